@@ -1,0 +1,50 @@
+// Bundles the private workspaces into dist/, with the declarations that the entry points reach.
+import { execFileSync } from 'node:child_process'
+import { chmodSync, readdirSync, readFileSync, rmSync, writeFileSync } from 'node:fs'
+import { dirname, join, relative, sep } from 'node:path'
+import { build } from 'esbuild'
+
+const TYPES = join('dist', 'types')
+const manifest = JSON.parse(readFileSync('package.json', 'utf8'))
+
+rmSync('dist', { recursive: true, force: true })
+await build({
+  entryPoints: {
+    index: 'packages/cli/src/index.ts',
+    bin: 'packages/cli/src/bin.ts',
+    vitest: 'packages/cli/src/vitest.ts',
+    'server-thread': 'packages/cli/src/server-thread.ts',
+    client: 'packages/client/src/index.ts',
+  },
+  outdir: 'dist',
+  bundle: true,
+  splitting: true,
+  format: 'esm',
+  platform: 'node',
+  target: 'node20.19',
+  external: Object.keys({ ...manifest.dependencies, ...manifest.peerDependencies }),
+  logLevel: 'warning',
+})
+chmodSync('dist/bin.js', 0o755)
+
+execFileSync(process.execPath, ['node_modules/typescript/bin/tsc', '-p', 'tsconfig.types.json'], {
+  stdio: ['ignore', 2, 2],
+})
+for (const name of readdirSync(TYPES, { recursive: true, encoding: 'utf8' })) {
+  if (name.endsWith('.d.ts')) pointAtFiles(join(TYPES, name))
+}
+
+/**
+ * Users have no `@sinkbox/*` packages, so declarations must import each other by path.
+ * @param {string} file
+ */
+function pointAtFiles(file) {
+  const toRoot = relative(dirname(file), TYPES).replaceAll(sep, '/')
+  const text = readFileSync(file, 'utf8')
+    .replace(
+      /(['"])@sinkbox\/(\w+)(?:\/(\w+))?\1/g,
+      (_all, _quote, name, entry = 'index') => `'${toRoot}/${name}/src/${entry}.js'`,
+    )
+    .replace(/(['"])(\.[^'"]*)\.ts\1/g, "'$2.js'")
+  writeFileSync(file, text)
+}

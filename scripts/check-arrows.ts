@@ -1,0 +1,46 @@
+// Fails when a package imports another against the arrows of docs/architecture.md, or a library that users won't have.
+import { readdirSync, readFileSync } from 'node:fs'
+import { isBuiltin } from 'node:module'
+import { dirname, join, relative, sep } from 'node:path'
+
+const root = process.argv[2] ?? '.'
+const manifest = JSON.parse(readFileSync(join(root, 'package.json'), 'utf8'))
+const installed = Object.keys({ ...manifest.dependencies, ...manifest.peerDependencies })
+
+function mayImport(from: string, to: string): boolean {
+  return from === 'cli' || (to === 'core' && from !== 'core')
+}
+
+function objection(name: string, file: string, specifier: string, typesOnly: boolean): string | undefined {
+  if (specifier.startsWith('.')) {
+    const target = relative(join(root, 'packages'), join(dirname(file), specifier)).split(sep)
+    return target[0] === name || target.join('/') === '../package.json' ? undefined : 'it reaches outside its package'
+  }
+  const [, library = '', workspace] = /^(@sinkbox\/([^/]+)|@[^/]+\/[^/]+|[^/]+)/.exec(specifier) ?? []
+  if (workspace) return mayImport(name, workspace) ? undefined : `${name} may not depend on ${workspace}`
+  if (isBuiltin(specifier)) return name === 'core' ? 'core does no I/O, and must run in a browser' : undefined
+  return typesOnly || installed.includes(library)
+    ? undefined
+    : `${library} is not among the root package's dependencies`
+}
+
+const IMPORT = /^(?:import|export)( type\b)?[^'"=]*?from '([^']+)'|^import '([^']+)'|\bimport\('([^']+)'\)/gm
+
+let checked = 0
+for (const name of readdirSync(join(root, 'packages'))) {
+  const folder = join(root, 'packages', name, 'src')
+  const files = readdirSync(folder, { recursive: true, encoding: 'utf8' }).filter((file) =>
+    /(?<!\.test)\.tsx?$/.test(file),
+  )
+  for (const file of files.map((each) => join(folder, each))) {
+    for (const [, type, ...specifiers] of readFileSync(file, 'utf8').matchAll(IMPORT)) {
+      const specifier = specifiers.find(Boolean) ?? ''
+      const reason = objection(name, file, specifier, type !== undefined)
+      checked++
+      if (reason === undefined) continue
+      console.error(`${file} imports ${specifier}: ${reason}.`)
+      process.exitCode = 1
+    }
+  }
+}
+console.log(`Checked ${checked} imports.`)
