@@ -1,0 +1,43 @@
+import type { Effect } from './effects.ts'
+
+/** What a program needs in order to send to one sandbox. The variables of a sink that isn't running are absent. */
+export interface SandboxEnv {
+  SMTP_HOST: string
+  SMTP_PORT: string
+  SMTP_USER: string
+  SMTP_PASS: string
+  SMTP_URL: string
+  /** Append any path. */
+  WEBHOOK_URL: string
+  STRIPE_API_BASE: string
+  STRIPE_SECRET_KEY: string
+  [name: string]: string
+}
+
+export interface SandboxInfo {
+  id: string
+  name?: string
+  env: SandboxEnv
+}
+
+export interface Verdict {
+  pass: boolean
+  message: string
+  /** The label of the assertion whose bound broke. */
+  origin?: string
+}
+
+export interface ExpectVerdict extends Verdict {
+  effects: Effect[]
+}
+
+/** What the webhook recorder answers with. */
+export interface WebhookAnswer {
+  /** 200 unless given. */
+  status?: number
+  headers?: Record<string, string | string[]>
+  /** Text is sent as it is, and anything else as JSON. */
+  body?: unknown
+  /** Answer this many requests, and then fall back to earlier answers. Without it, answer all. */
+  times?: number
+}

@@ -1,0 +1,176 @@
+import type { Json, JsonObject } from './json.ts'
+import type { Money } from './money/money.ts'
+
+export const OUTCOMES = ['accepted', 'refused', 'replayed', 'faulted'] as const
+
+/** `accepted` took effect; `replayed` is an idempotent repeat; `faulted` was stopped by a scripted fault. */
+export type Outcome = (typeof OUTCOMES)[number]
+
+/** Names with their values. A name that was sent several times has them all, in order. */
+export type Fields = Record<string, string | string[]>
+
+export interface BaseEffect {
+  id: string
+  sandbox: string
+  /** 1, 2, 3… across all sinks. */
+  seq: number
+  /** The sandbox's time, in ISO 8601. */
+  at: string
+  provider: string
+  action: string
+  outcome: Outcome
+  /** The step in which it arrived. */
+  step?: string
+  /** Why it was refused. */
+  error?: { message: string; code?: string }
+  /** The `seq` of the effect that this one repeats. */
+  replayOf?: number
+  idempotencyKey?: string
+  /** The name of the API key that made the call. */
+  actor?: string
+  /** What was odd about it. */
+  warnings: string[]
+}
+
+export interface Attachment {
+  filename: string
+  contentType: string
+  size: number
+  /** The id that `cid:` links in the HTML refer to. */
+  contentId?: string
+  /** The form field that carried it. */
+  field?: string
+}
+
+export interface EmailEffect extends BaseEffect {
+  kind: 'email'
+  /** The address that a reader sees: the From header's, or else the envelope's. */
+  from: string
+  envelopeFrom: string
+  /** The envelope: everyone who would receive it, Cc and Bcc included. */
+  to: string[]
+  /** The recipients that the Cc header names. */
+  cc: string[]
+  /** The recipients that neither To nor Cc names. */
+  bcc: string[]
+  replyTo: string[]
+  subject: string
+  text: string
+  html: string
+  /** What a reader sees of the HTML part. */
+  visibleText: string
+  links: string[]
+  codes: string[]
+  attachments: Attachment[]
+  /** By lower-case name, decoded. */
+  headers: Fields
+}
+
+export interface HttpEffect extends BaseEffect {
+  method: string
+  path: string
+  /** By lower-case name. */
+  headers: Fields
+  /** What the sink answered, or for a callback, the app. */
+  response?: { status: number; body: string }
+}
+
+export interface WebhookEffect extends HttpEffect {
+  kind: 'webhook'
+  query: Fields
+  /** The body, inflated and decoded, unless it is binary. */
+  text?: string
+  json?: Json
+  form?: Fields
+  /** The files of a multipart body. */
+  attachments: Attachment[]
+  /** The body's length in bytes, as sent. */
+  size: number
+}
+
+/** A call to a provider's API. */
+export interface ApiEffect extends HttpEffect {
+  /** The query string as sent, without the `?`. */
+  query: string
+  /** The request's parameters. Form values stay text. */
+  params: JsonObject
+  /** The id of the object that the call made or acted on. */
+  target?: string
+}
+
+export interface MoneyEffect extends ApiEffect {
+  /** Absent when a refused request gave no usable amount. */
+  amount?: Money
+  /** The PaymentIntent. */
+  payment?: string
+  charge?: string
+  customer?: string
+  /** The provider's status after the call. */
+  status?: string
+  metadata?: Record<string, string>
+}
+
+export interface RefundEffect extends MoneyEffect {
+  kind: 'refund'
+  reason?: string
+}
+
+export interface PaymentEffect extends MoneyEffect {
+  kind: 'payment'
+}
+
+/** A call that changes nothing. */
+export interface ReadEffect extends ApiEffect {
+  kind: 'read'
+}
+
+/** A write that no other kind describes, such as one to a route that the sink lacks. */
+export interface RequestEffect extends ApiEffect {
+  kind: 'request'
+}
+
+/** A write to one of a provider's other objects. `target` is its id. */
+export interface ObjectEffect<K extends string> extends ApiEffect {
+  kind: K
+}
+
+/** One attempt by a sink to call the app back. It is `accepted` when the app answered 2xx. */
+export interface CallbackEffect extends HttpEffect {
+  kind: 'callback'
+  url: string
+  /** 1 for the first try. */
+  attempt: number
+  /** The id of the object that it is about. */
+  target?: string
+  json?: Json
+  form?: Fields
+}
+
+export interface Effects {
+  email: EmailEffect
+  webhook: WebhookEffect
+  refund: RefundEffect
+  payment: PaymentEffect
+  customer: ObjectEffect<'customer'>
+  payment_method: ObjectEffect<'payment_method'>
+  dispute: ObjectEffect<'dispute'>
+  webhook_endpoint: ObjectEffect<'webhook_endpoint'>
+  callback: CallbackEffect
+  read: ReadEffect
+  request: RequestEffect
+}
+
+export type Kind = keyof Effects
+
+/** One recorded attempt to act on the outside world. */
+export type Effect = Effects[Kind]
+
+export function toFields(pairs: Iterable<readonly [string, string]>): Fields {
+  const values = new Map<string, string[]>()
+  for (const [name, value] of pairs) {
+    const known = values.get(name)
+    if (known) known.push(value)
+    else values.set(name, [value])
+  }
+  return Object.fromEntries([...values].map(([name, all]) => [name, all.length > 1 ? all : all.join('')]))
+}

@@ -1,0 +1,62 @@
+import type { Fields } from './effects.ts'
+import { own } from './json.ts'
+import type { Refusal } from './sink.ts'
+
+export interface HttpHead {
+  method: string
+  /** As sent, without the query string. */
+  path: string
+  /** As sent, without the `?`. */
+  query: string
+  /** By lower-case name. */
+  headers: Fields
+}
+
+export interface HttpRequest extends HttpHead {
+  /** Byte for byte as sent. */
+  raw: Uint8Array
+  /** With any Content-Encoding undone. */
+  body: Uint8Array
+  warnings: string[]
+}
+
+export interface HttpReply {
+  status: number
+  headers?: Fields
+  body?: string
+}
+
+export function header(head: HttpHead, name: string): string | undefined {
+  const value = own(head.headers, name)
+  return Array.isArray(value) ? value[0] : value
+}
+
+/** A Bearer token, or the user name of Basic authentication. */
+export function authorizedAs(head: HttpHead): string | undefined {
+  const [, scheme = '', value = ''] = /^(\w+) +(.+)$/.exec(header(head, 'authorization') ?? '') ?? []
+  if (scheme.toLowerCase() === 'bearer') return value
+  if (scheme.toLowerCase() !== 'basic') return undefined
+  try {
+    return atob(value).split(':')[0]
+  } catch {
+    return undefined
+  }
+}
+
+/** `127.0.0.1:8026`, or `[::1]:8026`. */
+export function authority(host: string, port: number): string {
+  return `${host.includes(':') ? `[${host}]` : host}:${port}`
+}
+
+export const HTTP_REFUSAL_STATUS: Record<Refusal['cause'], number> = {
+  closed: 410,
+  'too-large': 413,
+  malformed: 400,
+  unavailable: 503,
+}
+
+/** The pairs of a query string or a form body, in order. */
+export function parseForm(text: string): [string, string][] {
+  // The `&` keeps URLSearchParams from dropping a leading `?`, which here is part of the first name.
+  return [...new URLSearchParams(`&${text}`)]
+}

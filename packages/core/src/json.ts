@@ -1,0 +1,105 @@
+/** A JSON number with more digits than a JavaScript number holds, such as a 64-bit id. */
+export class ExactNumber {
+  constructor(readonly digits: string) {
+    if (!DECIMAL.test(digits)) throw new TypeError(`Not a JSON number: ${digits}`)
+  }
+
+  toString(): string {
+    return this.digits
+  }
+
+  toJSON(): string {
+    return this.digits
+  }
+}
+
+export type Json = string | number | boolean | null | ExactNumber | Json[] | JsonObject
+export type JsonObject = { [key: string]: Json }
+
+const DECIMAL = /^(-?)(0|[1-9]\d*)(?:\.(\d+))?(?:[eE]([+-]?\d+))?$/
+const MAY_ROUND = /\d[\d.]{15}|\d[eE][+-]?\d{3}/
+
+// Stands in for a long number while the native parser or writer runs. Random, so that captured text can't forge it.
+const MARK = `exact${Math.random().toString(36).slice(2)}${Math.random().toString(36).slice(2)}:`
+const MARKED = new RegExp(`"${MARK}([^"]+)"`, 'g')
+
+/** `JSON.parse` that rounds no number. Throws a RangeError past `maxDepth` levels of nesting. */
+export function parseJson(text: string, maxDepth = 1000): Json {
+  const parsed = JSON.parse(text) as Json
+  if (nestsDeeperThan(parsed, maxDepth)) throw new RangeError(`nested deeper than ${maxDepth} levels`)
+  const marked = MAY_ROUND.test(text) ? markLongNumbers(text) : text
+  if (marked === text) return parsed
+  return JSON.parse(marked, (_key, value: unknown) =>
+    typeof value === 'string' && value.startsWith(MARK) ? new ExactNumber(value.slice(MARK.length)) : value,
+  )
+}
+
+/** `JSON.stringify` that writes a bigint or an ExactNumber as a number, digit for digit. */
+export function stringifyJson(value: unknown, indent?: number): string {
+  function replacer(this: Record<string, unknown>, key: string, replaced: unknown): unknown {
+    const original = this[key]
+    return original instanceof ExactNumber || typeof original === 'bigint' ? MARK + original : replaced
+  }
+  return JSON.stringify(value, replacer, indent).replace(MARKED, '$1')
+}
+
+/** The same text for equal values, whatever the order of their keys. */
+export function canonicalJson(value: unknown): string {
+  if (Array.isArray(value)) return `[${value.map(canonicalJson).join(',')}]`
+  if (value instanceof ExactNumber) return canonicalNumber(value.digits)
+  if (!isPlainObject(value)) return JSON.stringify(value) ?? 'null'
+  const keys = Object.keys(value).filter((key) => value[key] !== undefined)
+  const members = keys.sort().map((key) => `${JSON.stringify(key)}:${canonicalJson(value[key])}`)
+  return `{${members.join(',')}}`
+}
+
+export function isPlainObject(value: unknown): value is Record<string, unknown> {
+  if (typeof value !== 'object' || value === null) return false
+  const prototype = Object.getPrototypeOf(value)
+  return prototype === null || Object.getPrototypeOf(prototype) === null
+}
+
+/** Reads a key that came from outside, so that `constructor` or `__proto__` finds nothing inherited. */
+export function own<T>(object: Readonly<Record<string, T>> | undefined, key: string): T | undefined {
+  return object && Object.hasOwn(object, key) ? object[key] : undefined
+}
+
+/** Orders two decimal numbers without rounding. Undefined when either is not one. */
+export function compareDecimals(left: string, right: string): number | undefined {
+  const [a, b] = [splitDecimal(left), splitDecimal(right)]
+  if (!a || !b) return undefined
+  if (a.sign !== b.sign) return a.sign - b.sign
+  if (a.magnitude !== b.magnitude) return a.sign * (a.magnitude - b.magnitude)
+  return a.digits === b.digits ? 0 : a.sign * (a.digits < b.digits ? -1 : 1)
+}
+
+function splitDecimal(text: string): { sign: number; digits: string; magnitude: number } | undefined {
+  const [, minus, whole, fraction = '', exponent = '0'] = DECIMAL.exec(text) ?? []
+  if (whole === undefined) return undefined
+  const all = whole + fraction
+  const first = all.search(/[1-9]/)
+  if (first < 0) return { sign: 0, digits: '', magnitude: 0 }
+  let end = all.length
+  while (all[end - 1] === '0') end--
+  return { sign: minus ? -1 : 1, digits: all.slice(first, end), magnitude: whole.length - first + Number(exponent) }
+}
+
+function canonicalNumber(text: string): string {
+  const { sign = 0, digits, magnitude } = splitDecimal(text) ?? {}
+  return `${sign < 0 ? '-' : ''}0.${digits}e${magnitude}`
+}
+
+/** `text` must be valid JSON. */
+function markLongNumbers(text: string): string {
+  let inString = false
+  return text.replace(/\\.|"|-?\d[\d.eE+-]*/g, (token) => {
+    if (token === '"') inString = !inString
+    if (inString || token === '"' || compareDecimals(token, String(Number(token))) === 0) return token
+    return `"${MARK}${token}"`
+  })
+}
+
+function nestsDeeperThan(value: Json, levels: number): boolean {
+  if (typeof value !== 'object' || value === null) return false
+  return levels === 0 || Object.values(value).some((member) => nestsDeeperThan(member, levels - 1))
+}

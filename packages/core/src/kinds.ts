@@ -1,0 +1,200 @@
+import {
+  type ApiEffect,
+  type Effect,
+  type Effects,
+  type EmailEffect,
+  type HttpEffect,
+  type Kind,
+  type MoneyEffect,
+  OUTCOMES,
+  type WebhookEffect,
+} from './effects.ts'
+import { isPlainObject, type Json } from './json.ts'
+import {
+  type Field,
+  field,
+  jsonField,
+  namedValues,
+  textFields,
+  untypedJsonField,
+  wordsField,
+} from './matchers/fields.ts'
+import type { Clauses } from './matchers/types.ts'
+import * as types from './matchers/value-types.ts'
+import { formatMoney } from './money/money.ts'
+import { clip, listed, quote } from './text.ts'
+
+/** All that core knows about one kind of effect. */
+export interface KindSpec<E, Names extends PropertyKey = string> {
+  noun: string
+  /** In the order in which a failure message words them. */
+  fields: Record<Names, Field<E>>
+  /** Who or what it concerns, for a row of the timeline. */
+  summary(effect: E): string
+  /** What tells it from its neighbours, when the summary doesn't. */
+  title?(effect: E): string
+  /** What a person would read of it. */
+  texts?(effect: E): string[]
+  /** The actions that a matcher means when it names this kind and no action. */
+  mainActions?: string[]
+  /** It is no act of the program under test, so `only` need not account for it. */
+  passive?: boolean
+}
+
+const ALL = { list: 'these values' } as const
+
+/** A closed list of `actions` turns a mistyped one into an error. */
+function commonFields<E extends Effect | HttpEffect>(actions?: string[]) {
+  return {
+    headers: namedValues<E>(
+      (effect) => effect.headers,
+      (name) => name.toLowerCase(),
+    ),
+    action: field(actions ? types.choice('action', actions) : types.identifier, (effect: E) => effect.action),
+    actor: field(types.identifier, (effect: E) => effect.actor, { lead: 'by' }),
+    provider: field(types.identifier, (effect: E) => effect.provider),
+    idempotencyKey: field(types.identifier, (effect: E) => effect.idempotencyKey),
+    warnings: field(types.prose, (effect: E) => effect.warnings, ALL),
+    words: wordsField((effect: E) => searchableTexts(effect as Effect)),
+    error: field(types.prose, (effect: E) => effect.error?.message),
+    outcome: field(types.choice('outcome', OUTCOMES), (effect: E) => effect.outcome),
+  }
+}
+
+function httpFields<E extends HttpEffect>(actions?: string[]) {
+  return {
+    path: field(types.path, (effect: E) => effect.path, { lead: 'to' }),
+    method: field(types.method, (effect: E) => effect.method),
+    ...commonFields<E>(actions),
+  }
+}
+
+function apiFields<E extends ApiEffect>(actions?: string[]) {
+  return {
+    target: field(types.identifier, (effect: E) => effect.target),
+    params: untypedJsonField((effect: E) => effect.params),
+    ...httpFields<E>(actions),
+  }
+}
+
+function moneyFields<E extends MoneyEffect>(actions: string[], statuses: string[]) {
+  return {
+    amount: field(types.money, (effect: E) => effect.amount, { lead: 'of', strictOrder: true }),
+    currency: field(types.currency, (effect: E) => effect.amount?.currency, { lead: 'in' }),
+    payment: field(types.identifier, (effect: E) => [effect.payment, effect.charge], { lead: 'on' }),
+    customer: field(types.identifier, (effect: E) => effect.customer, { lead: 'for' }),
+    status: field(types.choice('status', statuses), (effect: E) => effect.status),
+    metadata: namedValues((effect: E) => effect.metadata),
+    ...apiFields<E>(actions),
+  }
+}
+
+const fileNames = (effect: EmailEffect | WebhookEffect) => effect.attachments.map((file) => file.filename)
+const requestLine = (effect: HttpEffect) => `${effect.method} ${clip(effect.path, 60)}`
+const amountOf = (effect: MoneyEffect) => (effect.amount ? formatMoney(effect.amount) : undefined)
+const unusualAction = (effect: MoneyEffect) => effect.action !== 'create' && effect.action
+const joined = (...words: (string | false | undefined)[]) => words.filter(Boolean).join(' ')
+
+function stringsIn(value: Json | undefined): string[] {
+  if (typeof value === 'string') return [value]
+  return Array.isArray(value) || isPlainObject(value) ? Object.values(value).flatMap(stringsIn) : []
+}
+
+const emailTexts = (effect: EmailEffect) => [effect.subject, effect.text, effect.visibleText]
+
+/** A structured body is read for its strings: the `4000` of `{"amount":4000}` is no sentence. */
+function webhookTexts({ json, form, text }: WebhookEffect): string[] {
+  return json === undefined && form === undefined ? [text ?? ''] : stringsIn(json ?? form)
+}
+
+function searchableTexts(effect: Effect): (string | undefined)[] {
+  const { summary, texts } = specOf(effect.kind)
+  const details = 'params' in effect ? [effect.target, ...stringsIn(effect.params)] : []
+  return [effect.kind, summary(effect), effect.error?.message, ...details, ...(texts?.(effect) ?? [])]
+}
+
+function objectKind<E extends ApiEffect>(noun: string, actions: string[]) {
+  return { noun, fields: apiFields<E>(actions), summary: (effect: E) => joined(effect.action, effect.target) }
+}
+
+export const KINDS: { [K in Kind]: KindSpec<Effects[K], keyof Clauses[K]> } = {
+  email: {
+    noun: 'email',
+    fields: {
+      to: field(types.address, (effect) => effect.to, { ...ALL, lead: 'to' }),
+      from: field(types.address, (effect) => effect.from, { lead: 'from' }),
+      cc: field(types.address, (effect) => effect.cc, ALL),
+      bcc: field(types.address, (effect) => effect.bcc, ALL),
+      replyTo: field(types.address, (effect) => effect.replyTo, ALL),
+      subject: field(types.prose, (effect) => effect.subject),
+      ...textFields(emailTexts),
+      text: field(types.prose, (effect) => effect.text),
+      html: field(types.prose, (effect) => effect.html),
+      links: field(types.identifier, (effect) => effect.links, ALL),
+      codes: field(types.identifier, (effect) => effect.codes, ALL),
+      attachments: field(types.identifier, fileNames, ALL),
+      ...commonFields(['send']),
+    },
+    summary: (effect) => listed(effect.to, 'and', 3) || '(no recipient)',
+    title: (effect) => quote(effect.subject, 60),
+    texts: (effect) => [effect.from, ...effect.to, ...emailTexts(effect)],
+  },
+  webhook: {
+    noun: 'webhook',
+    fields: {
+      ...httpFields(['send']),
+      query: namedValues((effect) => effect.query),
+      json: jsonField((effect) => effect.json),
+      form: namedValues((effect) => effect.form),
+      text: field(types.prose, (effect) => effect.text),
+      ...textFields(webhookTexts),
+      attachments: field(types.identifier, fileNames, ALL),
+    },
+    summary: requestLine,
+    texts: (effect) => [effect.text ?? '', ...webhookTexts(effect)],
+  },
+  refund: {
+    noun: 'refund',
+    fields: {
+      ...moneyFields(['create', 'update', 'cancel'], ['pending', 'succeeded', 'failed', 'canceled', 'requires_action']),
+      reason: field(types.identifier, (effect) => effect.reason),
+    },
+    mainActions: ['create'],
+    summary: (effect) =>
+      joined(unusualAction(effect), amountOf(effect), 'of', effect.payment ?? effect.charge ?? '(no payment)'),
+  },
+  payment: {
+    noun: 'payment',
+    fields: moneyFields(
+      ['create', 'update', 'confirm', 'capture', 'cancel'],
+      // biome-ignore format: one line reads better than nine
+      ['requires_payment_method', 'requires_confirmation', 'requires_action', 'requires_capture', 'processing', 'succeeded', 'canceled', 'failed'],
+    ),
+    mainActions: ['create', 'confirm', 'capture'],
+    summary: (effect) => joined(unusualAction(effect), amountOf(effect), effect.payment ?? effect.charge),
+  },
+  customer: objectKind('customer write', ['create', 'update', 'delete']),
+  payment_method: objectKind('payment method write', ['create', 'attach', 'detach']),
+  dispute: objectKind('dispute write', ['close']),
+  webhook_endpoint: objectKind('webhook endpoint write', ['create', 'update', 'delete']),
+  callback: {
+    noun: 'callback',
+    fields: {
+      url: field(types.identifier, (effect) => effect.url, { lead: 'to' }),
+      target: field(types.identifier, (effect) => effect.target, { lead: 'about' }),
+      json: jsonField((effect) => effect.json),
+      form: namedValues((effect) => effect.form),
+      ...httpFields(),
+    },
+    summary: (effect) => `${effect.action} to ${clip(effect.path, 60)}`,
+    passive: true,
+  },
+  read: { noun: 'read', fields: apiFields(), summary: requestLine, passive: true },
+  request: { noun: 'request', fields: apiFields(), summary: requestLine },
+}
+
+export const KIND_NAMES = Object.keys(KINDS) as Kind[]
+
+export function specOf(kind: Kind): KindSpec<Effect> {
+  return KINDS[kind] as KindSpec<Effect>
+}

@@ -1,0 +1,144 @@
+import type { Fields } from '../effects.ts'
+import { InputError } from '../input-error.ts'
+import { isPlainObject, own } from '../json.ts'
+import { statedAmounts } from '../money/stated-amounts.ts'
+import { foldText, listed } from '../text.ts'
+import { type Condition, compileCondition, exactly } from './conditions.ts'
+import { jsonLeaves, jsonValue } from './json-values.ts'
+import { expectText, fieldValue, phrase, showJson, statedAmount, type ValueType } from './value-types.ts'
+
+/** One compiled line of a matcher, for effects of type `E`. */
+export interface Clause<E> {
+  label: string
+  /** What it asks for: `$40.00`. */
+  expected: string
+  /** The same within a sentence: `mentioning $40.00`. */
+  words: string
+  /** The matcher's author didn't write it, so it is shown only when it fails. */
+  implied?: boolean
+  holds(effect: E): boolean
+  /** Neither yes nor no would be honest for this effect. */
+  undecided(effect: E): boolean
+  /** What the effect has instead: `the message states $4,000.00`. */
+  found(effect: E): string
+}
+
+/** Compiles what a matcher gives for one field. */
+export type Field<E> = (expected: unknown, name: string) => Clause<E>[]
+
+interface Style {
+  /** Leads the clause in a sentence. `with <name>` unless given. */
+  lead?: string
+  /** What a list asks for. Without this, a list is an error. */
+  list?: 'these values' | 'these values in order' | 'each of these'
+  /** Words the values that were found. */
+  found?(shown: string[]): string
+  /** An order across currencies makes an assertion fail rather than count as a "no". */
+  strictOrder?: boolean
+}
+
+type Values<E, Value> = (effect: E) => Value | readonly (Value | undefined)[] | undefined
+
+function toClause<E, Value>(
+  label: string,
+  type: ValueType<Value>,
+  condition: Condition<Value>,
+  values: (effect: E) => readonly Value[],
+  style: Style = {},
+): Clause<E> {
+  const plainly = (shown: string[]) => (shown.length > 0 ? `it is ${listed(shown)}` : 'there is none')
+  return {
+    label,
+    expected: condition.shown,
+    words: `${style.lead ?? `with ${label}`} ${condition.shown}`.trim(),
+    holds: (effect) => condition.passes(values(effect)),
+    undecided: (effect) => style.strictOrder === true && condition.undecided(values(effect)),
+    found: (effect) => (style.found ?? plainly)([...new Set(values(effect).map(type.show))]),
+  }
+}
+
+export function field<E, Value>(type: ValueType<Value>, read: Values<E, Value>, style: Style = {}): Field<E> {
+  const values = (effect: E) => [read(effect)].flat().filter((value) => value !== undefined) as Value[]
+  function condition(expected: unknown): Condition<Value> {
+    if (!Array.isArray(expected)) return compileCondition(type, expected)
+    if (!style.list) throw new InputError('A list is not a value here. For any of several, use { oneOf: […] }.')
+    if (style.list !== 'each of these') return exactly(type, expected, style.list === 'these values in order')
+    if (expected.length === 0) throw new InputError('An empty list asks for nothing.')
+    return compileCondition(type, { allOf: expected })
+  }
+  return (expected, name) => [toClause(name, type, condition(expected), values, style)]
+}
+
+/** Headers, a query string or a form: one clause for each name. */
+export function namedValues<E>(read: (effect: E) => Fields | undefined, keyOf = (key: string) => key): Field<E> {
+  return (expected, name) => {
+    if (!isPlainObject(expected) || Object.keys(expected).length === 0) {
+      throw new InputError(`Expected an object of names and their values, but got ${showJson(expected)}.`)
+    }
+    return Object.entries(expected).flatMap(([key, value]) => {
+      const values = (effect: E) => own(read(effect), keyOf(key))
+      return field(fieldValue, values, { list: 'these values in order' })(value, `${name}.${key}`)
+    })
+  }
+}
+
+export function jsonField<E>(read: (effect: E) => unknown): Field<E> {
+  return (expected, name) =>
+    jsonLeaves(expected, name).map(({ path, pick, condition }) => {
+      const values = (effect: E) => (read(effect) === undefined ? [] : pick(read(effect)))
+      return toClause(path, jsonValue, condition, values)
+    })
+}
+
+/** Like `jsonField`, but 4000 and "4000" are the same, since a form has no types. */
+export function untypedJsonField<E>(read: (effect: E) => unknown): Field<E> {
+  const compile = jsonField((effect: E) => scalarsAsText(read(effect)))
+  return (expected, name) => compile(scalarsAsText(expected, ['gt', 'gte', 'lt', 'lte', 'exists']), name)
+}
+
+function scalarsAsText(value: unknown, except: string[] = []): unknown {
+  if (Array.isArray(value)) return value.map((item) => scalarsAsText(item, except))
+  if (!isPlainObject(value)) return value === undefined || value === null ? value : String(value)
+  const entries = Object.entries(value)
+  return Object.fromEntries(
+    entries.map(([key, item]) => [key, except.includes(key) ? item : scalarsAsText(item, except)]),
+  )
+}
+
+/** Effects never change, so what is derived from one is worked out once. */
+function remembered<E extends object, Value>(derive: (effect: E) => Value): (effect: E) => Value {
+  const known = new WeakMap<E, Value>()
+  return (effect) => {
+    if (!known.has(effect)) known.set(effect, derive(effect))
+    return known.get(effect) as Value
+  }
+}
+
+/** `contains` and `mentions`, over the texts that a person would read. */
+export function textFields<E extends object>(texts: (effect: E) => string[]) {
+  const folded = remembered((effect: E) => texts(effect).filter(Boolean).map(foldText))
+  const amounts = remembered((effect: E) => texts(effect).flatMap(statedAmounts))
+  return {
+    contains: field(phrase, folded, {
+      lead: 'containing',
+      list: 'each of these',
+      found: (shown) => (shown.length > 0 ? `the message reads ${listed(shown, 'and', 3)}` : 'the message has no text'),
+    }),
+    mentions: field(statedAmount, amounts, {
+      lead: 'mentioning',
+      list: 'each of these',
+      found: (shown) => `the message states ${shown.length > 0 ? listed(shown) : 'no amount'}`,
+    }),
+  }
+}
+
+/** The bare words of a search, in any letter case. */
+export function wordsField<E extends object>(texts: (effect: E) => (string | undefined)[]): Field<E> {
+  const lowered = remembered((effect: E) => foldText(texts(effect).join(' ')).toLowerCase())
+  const type = {
+    ...phrase,
+    caseless: true,
+    equalTo: (expected: unknown) => phrase.equalTo(expectText(expected).toLowerCase()),
+  }
+  return field(type, lowered, { lead: 'with the words', list: 'each of these' })
+}

@@ -1,0 +1,72 @@
+import { InputError } from '../input-error.ts'
+import { isPlainObject, own, parseJson } from '../json.ts'
+import { printable, quote } from '../text.ts'
+
+const TERM = /\s*(-?)(?:([A-Za-z_][\w.-]*):(>=|<=|>|<|~)?)?(?:"((?:[^"\\]|\\.)*)"|([^\s"]+))(?=\s|$)/gy
+const OPERATORS: Record<string, string> = { '>': 'gt', '>=': 'gte', '<': 'lt', '<=': 'lte', '~': 'contains' }
+const NUMBER = /^-?(?:0|[1-9]\d*)(?:\.\d+)?$/
+
+/**
+ * Turns `kind:email to:ann@example.test mentions:$40 "on its way"` into a matcher, or reads one written as JSON.
+ * The result is unchecked: the matcher compiler knows which keys exist.
+ */
+export function parseSearch(search: string): Record<string, unknown> {
+  const text = search.trim()
+  if (text.startsWith('{')) return fromJson(text)
+  const terms = [...text.matchAll(TERM)]
+  const rest = text.slice(terms.reduce((length, [whole]) => length + whole.length, 0))
+  if (rest !== '') throw new InputError(`Cannot read ${quote(rest.trim())}. Is a quotation mark missing?`)
+
+  const conditions = new Map<string, unknown[]>()
+  for (const [, negated, key, sign, quoted, bare = ''] of terms) {
+    if (!key && /^[\w.-]+:$/.test(bare)) throw new InputError(`${quote(bare)} has no value.`)
+    const name = key ?? 'words'
+    const value = quoted === undefined ? unquotedValue(name, bare, sign) : quoted.replace(/\\(.)/g, '$1')
+    const condition = sign ? { [OPERATORS[sign] ?? sign]: value } : value
+    conditions.set(name, [...(conditions.get(name) ?? []), negated ? { not: condition } : condition])
+  }
+  return nested([...conditions].map(([name, all]) => [pathOf(name), all.length === 1 ? all[0] : { allOf: all }]))
+}
+
+function fromJson(text: string): Record<string, unknown> {
+  try {
+    return parseJson(text) as Record<string, unknown>
+  } catch (error) {
+    throw new InputError(`Not valid JSON: ${printable((error as Error).message)}`)
+  }
+}
+
+function unquotedValue(name: string, text: string, sign?: string): unknown {
+  if (/^(?:kind|outcome|action|status)$/.test(name) && text.includes(',')) return { oneOf: text.split(',') }
+  const typed = /^(?:json|before|after)\b/.test(name) && sign !== '~'
+  const ordered = sign !== undefined && sign !== '~' && name.includes('.')
+  if (NUMBER.test(text) ? typed || ordered : typed && /^(?:true|false|null)$/.test(text)) return parseJson(text)
+  return text
+}
+
+/** A header's or form field's own name may have dots in it. */
+function pathOf(name: string): string[] {
+  const [field = '', ...rest] = name.split('.')
+  return /^(?:headers|query|form|metadata)$/.test(field) && rest.length > 0 ? [field, rest.join('.')] : [field, ...rest]
+}
+
+function nested(entries: [path: string[], value: unknown][]): Record<string, unknown> {
+  let result: Record<string, unknown> = {}
+  for (const [path, value] of entries) result = withValue(result, path, value)
+  return result
+}
+
+function withValue(
+  parent: Record<string, unknown>,
+  [key = '', ...rest]: string[],
+  value: unknown,
+): Record<string, unknown> {
+  const existing = own(parent, key)
+  if (existing !== undefined && (rest.length === 0 || !isPlainObject(existing))) {
+    throw new InputError(`${quote(key)} is given both whole and in parts.`)
+  }
+  return {
+    ...parent,
+    [key]: rest.length === 0 ? value : withValue(isPlainObject(existing) ? existing : {}, rest, value),
+  }
+}

@@ -1,0 +1,150 @@
+import type { Effect, Effects, Kind, Outcome } from '../effects.ts'
+import type { ExactNumber } from '../json.ts'
+import type { MoneyInput } from '../money/money.ts'
+
+export interface Operators<Value> {
+  equals?: Value
+  oneOf?: Value[]
+  /** No value of the field passes. */
+  not?: Condition<Value>
+  allOf?: Condition<Value>[]
+  /** At least one value of the field passes: one recipient, one header line. */
+  some?: Condition<Value>
+  /** The field has values, and all of them pass. */
+  every?: Condition<Value>
+  exists?: boolean
+}
+
+export interface OrderOperators<Value> {
+  gt?: Value
+  gte?: Value
+  lt?: Value
+  lte?: Value
+}
+
+export interface TextOperators {
+  /** A regular expression. */
+  matches?: string | RegExp
+  /** Flags for `matches`, from `imsu`. */
+  flags?: string
+  contains?: string
+}
+
+/** A value, or operators. */
+export type Condition<Value> =
+  Value | (Operators<Value> & OrderOperators<Value | number> & TextOperators) | (string extends Value ? RegExp : never)
+
+export type TextCondition = Condition<string>
+export type MoneyCondition = MoneyInput | (Operators<MoneyInput> & OrderOperators<MoneyInput>)
+export type FieldsCondition = Record<string, Condition<string | number> | string[]>
+
+/** A deep subset of a JSON value. Operators may stand in place of any value. */
+export type JsonCondition =
+  string | number | bigint | boolean | null | ExactNumber | RegExp | JsonCondition[] | { [key: string]: JsonCondition }
+
+export interface CommonClauses {
+  /** `accepted` unless given. */
+  outcome?: Outcome | 'any' | Operators<Outcome>
+  /** Unless given, the actions that make a refund, take a payment or send a message. `any` takes all. */
+  action?: TextCondition
+  /** The name of the API key that made the call. */
+  actor?: TextCondition
+  provider?: TextCondition
+  /** For searching: the effect's summary or text has these words, in any letter case. */
+  words?: TextCondition | string[]
+  /** The message of a refusal. */
+  error?: TextCondition
+  idempotencyKey?: TextCondition
+  warnings?: TextCondition | string[]
+  /** By name, in any letter case. */
+  headers?: FieldsCondition
+}
+
+export interface TextClauses {
+  /** The text has this phrase, or all of these. Spaces and line wraps are folded; letter case counts. */
+  contains?: TextCondition | string[]
+  /** The text states this amount, or all of these, in any usual notation. */
+  mentions?: MoneyCondition | MoneyInput[]
+}
+
+export interface EmailClauses extends CommonClauses, TextClauses {
+  /** One recipient is this address. A list names all of them. */
+  to?: TextCondition | string[]
+  cc?: TextCondition | string[]
+  bcc?: TextCondition | string[]
+  from?: TextCondition
+  replyTo?: TextCondition | string[]
+  subject?: TextCondition
+  text?: TextCondition
+  html?: TextCondition
+  links?: TextCondition | string[]
+  codes?: TextCondition | string[]
+  /** An attachment's file name. */
+  attachments?: TextCondition | string[]
+}
+
+export interface HttpClauses extends CommonClauses {
+  method?: TextCondition
+  path?: TextCondition
+}
+
+export interface WebhookClauses extends HttpClauses, TextClauses {
+  query?: FieldsCondition
+  form?: FieldsCondition
+  json?: JsonCondition
+  text?: TextCondition
+  /** An uploaded file's name. */
+  attachments?: TextCondition | string[]
+}
+
+export interface ApiClauses extends HttpClauses {
+  /** A deep subset of the request's parameters. */
+  params?: JsonCondition
+  /** The id of the object that the call made or acted on. */
+  target?: TextCondition
+}
+
+export interface PaymentClauses extends ApiClauses {
+  amount?: MoneyCondition
+  currency?: TextCondition
+  /** The PaymentIntent's id or the charge's. */
+  payment?: TextCondition
+  customer?: TextCondition
+  status?: TextCondition
+  metadata?: FieldsCondition
+}
+
+export interface RefundClauses extends PaymentClauses {
+  reason?: TextCondition
+}
+
+export interface CallbackClauses extends HttpClauses {
+  url?: TextCondition
+  /** The id of the object that it is about. */
+  target?: TextCondition
+  json?: JsonCondition
+  form?: FieldsCondition
+}
+
+export interface Clauses {
+  email: EmailClauses
+  webhook: WebhookClauses
+  refund: RefundClauses
+  payment: PaymentClauses
+  customer: ApiClauses
+  payment_method: ApiClauses
+  dispute: ApiClauses
+  webhook_endpoint: ApiClauses
+  callback: CallbackClauses
+  read: ApiClauses
+  request: ApiClauses
+}
+
+export type MatcherOf<K extends Kind> = { kind: K } & Clauses[K]
+
+/** Plain JSON that selects effects. All of its clauses must hold. */
+export type Matcher =
+  { [K in Kind]: MatcherOf<K> }[Kind] | ({ kind?: { oneOf: Kind[] } } & EmailClauses & WebhookClauses & RefundClauses)
+
+/** The effect that a matcher selects. */
+export type Matched<M> = M extends { kind: infer K extends Kind } ? Effects[K] : Effect

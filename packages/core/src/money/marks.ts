@@ -1,0 +1,117 @@
+import { CURRENCIES, isCurrency } from './currencies.ts'
+
+/** A symbol, code or word that names a currency. */
+export interface Mark {
+  text: string
+  /** Every currency that is written so. */
+  currencies: readonly string[]
+  /** It is an everyday word or a lone letter too (`ALL`, `R`), so a clearer mark overrules it. */
+  weak: boolean
+  /** It only ever follows its number, as `dollars` does. */
+  trailing: boolean
+}
+
+const WORDLIKE_CODES = new Set('all bam bob cop cup gel mad mop pen rub sos top try'.split(' '))
+
+/** What people write and CLDR does not list. */
+const MORE_SYMBOLS: Record<string, string[]> = {
+  usd: ['U$S', 'U$D', 'US $', 'U.S.$', 'U.S. $'],
+  cad: ['CA $', 'Can$', 'CDN$', '$ CA'],
+  aud: ['AU $'],
+  nzd: ['NZ $'],
+  hkd: ['HK $'],
+  sgd: ['S$'],
+  mxn: ['Mex$'],
+  chf: ['Fr.', 'SFr.'],
+  inr: ['Rs.'],
+  cny: ['RMB', '人民币'],
+  rub: ['руб'],
+  uah: ['грн'],
+  try: ['TL'],
+  dkk: ['kr.'],
+  isk: ['kr.'],
+  nok: ['kr.'],
+  sek: ['kr.'],
+}
+
+const MORE_WORDS: Record<string, string[]> = {
+  usd: ['U.S. dollars', 'U.S. dollar', '美元', '米ドル', 'ドル'],
+  cad: ['Canadian'],
+  aud: ['Australian'],
+  eur: ['欧元', 'ユーロ', 'евро'],
+  gbp: ['sterling', 'pounds sterling'],
+  jpy: ['円', '日元'],
+  cny: ['元'],
+  twd: ['元'],
+  krw: ['원'],
+  thb: ['บาท'],
+  brl: ['reais'],
+}
+
+// The last word of a currency's name stands for it alone ("dollars"), unless it mostly means something else.
+const NOT_MONEY_ALONE = /^(real|mark|sole?|som|colon|dram|gold|rand)s?$/
+
+function wordsFor(name: string): string[] {
+  const last = name.split(' ').at(-1)?.toLowerCase() ?? name
+  const plurals = NOT_MONEY_ALONE.test(last) ? [name] : [name, last]
+  const words = plurals.flatMap((plural) => [plural, plural.replace(/s$/, '')])
+  const capitalised = (word: string) => word.replace(/(?<=^| )\p{Ll}/gu, (letter) => letter.toUpperCase())
+  return words.flatMap((word) => [word, word.toLowerCase(), word.toUpperCase(), capitalised(word)])
+}
+
+function allMarks(): Mark[] {
+  const marks = new Map<string, Mark>()
+  function add(text: string, currency: string, traits: Partial<Mark>): void {
+    const known = marks.get(text) ?? { text, currencies: [], weak: false, trailing: false, ...traits }
+    marks.set(text, { ...known, currencies: [...new Set([...known.currencies, currency])] })
+  }
+  for (const [currency, { symbols, name }] of Object.entries(CURRENCIES)) {
+    const wordlike = WORDLIKE_CODES.has(currency)
+    add(currency.toUpperCase(), currency, { weak: wordlike })
+    if (!wordlike) add(currency, currency, {})
+    for (const symbol of [...symbols, ...(MORE_SYMBOLS[currency] ?? [])]) {
+      if (isCurrency(symbol.toLowerCase())) continue
+      add(symbol, currency, { weak: /^[A-Za-z]{1,2}$/.test(symbol) })
+    }
+    for (const word of [...wordsFor(name), ...(MORE_WORDS[currency] ?? [])]) add(word, currency, { trailing: true })
+  }
+  return [...marks.values()].sort((a, b) => b.text.length - a.text.length)
+}
+
+let index: { byFirst: Map<string, Mark[]>; byLast: Map<string, Mark[]> } | undefined
+
+/** Longest first, so that `CA$` is tried before `$`. Built on first use, off the start-up path. */
+function marksBy(edge: 'byFirst' | 'byLast', character = ''): Mark[] {
+  if (!index) {
+    index = { byFirst: new Map(), byLast: new Map() }
+    const file = (map: Map<string, Mark[]>, key: string, mark: Mark) => map.set(key, [...(map.get(key) ?? []), mark])
+    for (const mark of allMarks()) {
+      file(index.byFirst, mark.text.charAt(0), mark)
+      if (!mark.trailing) file(index.byLast, mark.text.slice(-1), mark)
+    }
+  }
+  return index[edge].get(character) ?? []
+}
+
+// Letters of the scripts that put spaces between words. Chinese, Japanese and Thai text runs right up to a mark.
+const SPACED_LETTER = /[\p{Lu}\p{Ll}\p{Script=Arabic}\p{Script=Hebrew}]/u
+
+export function isSpacedLetter(character = ''): boolean {
+  return SPACED_LETTER.test(character)
+}
+
+export function markStartingAt(text: string, start: number): Mark | undefined {
+  return marksBy('byFirst', text[start]).find(
+    (mark) =>
+      text.startsWith(mark.text, start) &&
+      !(isSpacedLetter(mark.text.at(-1)) && isSpacedLetter(text[start + mark.text.length])),
+  )
+}
+
+export function markEndingAt(text: string, end: number): Mark | undefined {
+  return marksBy('byLast', text[end - 1]).find(
+    (mark) =>
+      text.endsWith(mark.text, end) &&
+      !(isSpacedLetter(mark.text[0]) && isSpacedLetter(text[end - mark.text.length - 1])),
+  )
+}

@@ -1,0 +1,40 @@
+import { withoutInvisible } from '../text.ts'
+
+/** Stands for every kind of no-break space between digits, which always groups thousands. */
+export const GROUP_SPACE = '\u202f'
+
+const DIGIT = /\p{Nd}/u
+const PLAIN_FORMS: Record<string, string> = { '٫': '.', '٬': ',', '’': "'", '−': '-', '\r': '' }
+
+/** Rewrites every script's digits and separators in ASCII, keeping tabs (table cells) and line breaks. */
+export function withPlainNumerals(text: string): string {
+  return withoutInvisible(text)
+    .replace(/[\uff01-\uff5e\uffe0-\uffe6]/g, (wide) => wide.normalize('NFKC'))
+    .replace(/[٫٬’−\r]/g, (character) => PLAIN_FORMS[character] ?? character)
+    .replace(/[^\P{Nd}0-9]/gu, asciiDigit)
+    .replace(/[^\S \t\n]/g, (_space, at: number, whole: string) =>
+      /^\d.\d{3}(?!\d)/s.test(whole.slice(Math.max(at - 1, 0), at + 5)) ? GROUP_SPACE : ' ',
+    )
+}
+
+/** Unicode keeps each script's digits in a row, from zero to nine. */
+function asciiDigit(digit: string): string {
+  const point = digit.codePointAt(0) ?? 0
+  let zero = point
+  while (DIGIT.test(String.fromCodePoint(zero - 1))) zero--
+  return String((point - zero) % 10)
+}
+
+const WHOLE = /^(?:\d+|[1-9]\d{0,2}([.,' \u202f])\d{3}(?:\1\d{3})*|[1-9]\d?(?:,\d{2})+,\d{3})$/
+
+/**
+ * Splits `1.234,50` or `1,23,456.00` into its whole and fractional digits.
+ * A lone separator before three digits groups thousands, except in a currency with three decimals.
+ */
+export function readNumeral(numeral: string, decimals: number): { whole: string; fraction: string } | undefined {
+  const [, head, point, tail] = /^(.*)([.,])(\d+)$/.exec(numeral) ?? []
+  const split = head !== undefined && point !== undefined && tail !== undefined && !head.includes(point)
+  const groups = split && tail.length === 3 && decimals !== 3 && WHOLE.test(numeral)
+  const [whole, fraction] = split && !groups ? [head || '0', tail] : [numeral, '']
+  return WHOLE.test(whole) ? { whole: whole.replace(/\D/g, ''), fraction } : undefined
+}

@@ -1,0 +1,155 @@
+import type * as z from 'zod'
+import type { Effect, Kind, Outcome } from './effects.ts'
+import type { HttpHead, HttpReply, HttpRequest } from './http.ts'
+import type { Json } from './json.ts'
+import type { Vocabulary } from './matchers/compile.ts'
+import type { Route } from './routes.ts'
+
+/** Rows of provider state. Rows are immutable: to change one, set another. */
+export interface Table<Row> {
+  get(id: string): Row | undefined
+  set(id: string, row: Row): void
+  delete(id: string): void
+  /** Oldest first. */
+  all(): Row[]
+}
+
+type Stamps = 'id' | 'sandbox' | 'seq' | 'at' | 'step' | 'outcome' | 'warnings'
+
+/** An effect as a sink describes it. The server adds the rest. */
+export type Draft<E extends Effect = Effect> = E extends unknown
+  ? Omit<E, Stamps> & {
+      outcome?: Outcome
+      warnings?: string[]
+      /** What is true only if the attempt goes through: new ids, a status, the reply. */
+      result?: Partial<Omit<E, Stamps>>
+    }
+  : never
+
+export interface Content {
+  /** The message or body, byte for byte as sent. */
+  raw: Uint8Array
+  /** The bytes of the effect's attachments, in order. */
+  attachments?: Uint8Array[]
+}
+
+/** A POST from a provider to the app. */
+export interface Callback {
+  provider: string
+  /** What it announces, such as `charge.refunded`. */
+  action: string
+  url: string
+  /** The id of the object that it is about. */
+  target?: string
+  contentType: string
+  body: string
+  /** For the sink's own use when it signs or retries. */
+  memo: Record<string, string>
+}
+
+/** How one provider delivers its callbacks. */
+export interface CallbackRules {
+  /** The headers of one attempt, freshly signed, or nothing if the callback is no longer to be sent. */
+  headers(transaction: Transaction, callback: Callback, attempt: number): Record<string, string> | undefined
+  /** Returns the delay before another attempt, if there is to be one. `status` is absent when no answer came. */
+  answered(
+    transaction: Transaction,
+    callback: Callback,
+    result: { attempt: number; status?: number },
+  ): number | undefined
+}
+
+/** All that a sink may touch. Its writes and effects commit together, or not at all. */
+export interface Transaction {
+  /** The sandbox's time, in milliseconds. */
+  readonly now: number
+  /** The sandbox's part of every credential. */
+  readonly key: string
+  table<Row>(name: string): Table<Row>
+  /** The next string of a series. It depends only on the sandbox's seed. */
+  random(series: string, length: number, alphabet?: string): string
+  /** Logs an effect, and returns it as it will be stored. */
+  record(draft: Draft, content: Content): Effect
+  /** Has the sink's job of this name run once the sandbox's clock has moved on by `delayMs`. */
+  schedule(job: string, delayMs: number, data: Json): void
+  /** Queues a request to the app. The server sends it after the commit, if its host is allowed. */
+  callBack(callback: Callback): void
+  /** Runs `work`, and undoes its writes if it throws. */
+  atomically<T>(work: () => T): T
+}
+
+/** Why the server, rather than the provider, turns a request down. */
+export interface Refusal {
+  cause: 'closed' | 'too-large' | 'malformed' | 'unavailable'
+  message: string
+}
+
+/** A decoded request. */
+export interface Attempt<Reply> {
+  /** Acts on provider state, records the effect and words the answer. Synchronous, so that nothing can interleave. */
+  apply(transaction: Transaction): Reply
+  /** Words a refusal in the provider's style. */
+  refuse(refusal: Refusal): Reply
+}
+
+/** One request on its way in. Verdicts wait for it. */
+export interface Flight {
+  /** Says whose it is, with the key from its credentials if it has one. */
+  identify(key: string | undefined): void
+  /** A connection that has begun no request counts only while it shows signs of life. */
+  stir(): void
+  /** A request has begun. From here it counts until `end`. */
+  begin(): void
+  /** Sends the attempt through the pipeline, and resolves once it is committed. With a refusal, it is only logged. */
+  submit<Reply>(attempt: Attempt<Reply>, refusal?: Refusal): Promise<Reply>
+  end(): void
+}
+
+export interface Intake {
+  open(): Flight
+}
+
+export interface HttpSink {
+  /** How sure the sink is that a request is meant for it. The surest one gets it. */
+  claims(head: HttpHead): 'by its own address' | 'by credential' | 'by path' | 'as a last resort' | undefined
+  keyOf(head: HttpHead): string | undefined
+  decode(request: HttpRequest): Attempt<HttpReply> | Promise<Attempt<HttpReply>>
+}
+
+export interface Listener {
+  port: number
+  close(): Promise<void>
+}
+
+/** A control route under `/api/sandboxes/:id`, for tests to steer a sink. */
+export interface Command<Body extends z.ZodType = z.ZodType> extends Route {
+  summary: string
+  body: Body
+  run(transaction: Transaction, body: z.output<Body>, params: Record<string, string>): unknown
+}
+
+/** Where the program under test reaches the sinks. */
+export interface Addresses {
+  host: string
+  captureUrl: string
+  /** The sink's own port, if it listens on one. */
+  port: number
+}
+
+export interface Sink extends Vocabulary {
+  name: string
+  kinds: readonly Kind[]
+  env(key: string, addresses: Addresses): Record<string, string>
+  /** Its share of the capture port. */
+  http?: HttpSink
+  /** For a protocol that needs a port of its own. */
+  listen?(intake: Intake, host: string): Promise<Listener>
+  commands?: Command[]
+  /** What it does later, by the name that it gives to `schedule`. */
+  jobs?: Record<string, (transaction: Transaction, data: never) => void>
+  callbacks?: CallbackRules
+  /** The parts of a world that it loads. */
+  world?: { shape: z.ZodRawShape; load(transaction: Transaction, world: never): void }
+  /** Its rows of the provider state, by collection. */
+  state?(transaction: Transaction): Record<string, unknown>
+}
