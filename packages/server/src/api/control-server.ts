@@ -1,0 +1,84 @@
+import { createServer, type IncomingMessage, type ServerResponse } from 'node:http'
+import { findRoute, type Listener, nearestName, parseInput, printable, stringifyJson } from '@sinkbox/core'
+import * as z from 'zod'
+import type { Context } from '../context.ts'
+import { serveHttp } from '../listen.ts'
+import type { Scheduler } from '../time/scheduler.ts'
+import { Download, type Endpoint, endpoint } from './endpoint.ts'
+import { logEndpoints } from './log-endpoints.ts'
+import { openApiEndpoints } from './openapi.ts'
+import { Problem, problemOf } from './problem.ts'
+import { readJson, urlOf } from './request.ts'
+import { sandboxEndpoints } from './sandbox-endpoints.ts'
+import { createStream } from './stream.ts'
+import { timeEndpoints } from './time-endpoints.ts'
+import { verdictEndpoints } from './verdict-endpoints.ts'
+
+const health = endpoint({
+  method: 'GET',
+  path: '/api/health',
+  summary: 'Answers once every port listens.',
+  output: z.object({ status: z.literal('ok') }),
+  handle: () => ({ status: 'ok' }),
+})
+
+function noRoute(endpoints: readonly Endpoint[], method: string, path: string): Problem {
+  const allowed = endpoints.filter((each) => findRoute([each], each.method, path)).map((each) => each.method)
+  if (allowed.length > 0) return new Problem(405, `${printable(path)} takes ${allowed.join(' or ')}, not ${method}.`)
+  const general = path.replace(/^(\/api\/sandboxes)\/[^/]+/, '$1/:id')
+  const near = nearestName(general, [...new Set(endpoints.map((each) => each.path))])
+  return new Problem(404, `No route is at ${printable(path)}. ${near ? `Did you mean ${near}?` : 'See /api/docs.'}`)
+}
+
+async function answer(endpoints: readonly Endpoint[], request: IncomingMessage, response: ServerResponse) {
+  const { method = '' } = request
+  const url = urlOf(request)
+  const found = findRoute(endpoints, method, url.pathname)
+  if (!found) throw noRoute(endpoints, method, url.pathname)
+  const { route, params } = found
+
+  const hangUp = new AbortController()
+  response.once('close', () => response.writableFinished || hangUp.abort())
+  const query = [...url.searchParams].filter(([, value]) => value !== '')
+  const given = method === 'GET' ? Object.fromEntries(query) : await readJson(request)
+  const input = route.input && parseInput(route.input, given)
+  const result = await route.handle({ input, params, host: url.hostname.replace(/[[\]]/g, ''), signal: hangUp.signal })
+
+  const { bytes, headers } =
+    result instanceof Download
+      ? result
+      : new Download(stringifyJson(result ?? {}), { 'content-type': 'application/json' })
+  response.statusCode = route.status ?? 200
+  for (const [name, value] of Object.entries(headers)) response.setHeader(name, value)
+  response.end(bytes)
+}
+
+/** The control port: the query API and the websocket. */
+export async function serveControl(
+  context: Context,
+  scheduler: Scheduler,
+  host: string,
+  port: number,
+): Promise<Listener> {
+  const described = [
+    health,
+    ...sandboxEndpoints(context),
+    ...logEndpoints(context),
+    ...verdictEndpoints(context),
+    ...timeEndpoints(context, scheduler),
+  ]
+  const endpoints = [...described, ...openApiEndpoints(described)]
+  const stream = createStream(context)
+
+  const server = createServer({ keepAliveTimeout: 120_000 }, (request, response) => {
+    response.setHeader('x-content-type-options', 'nosniff')
+    answer(endpoints, request, response).catch((error: unknown) => {
+      const { status, body } = problemOf(error)
+      if (status === 500) context.warn(`The API failed: ${error instanceof Error ? error.stack : error}`)
+      response.writeHead(status, { 'content-type': 'application/problem+json' }).end(body)
+    })
+  })
+  server.on('upgrade', stream.upgrade)
+  const listener = await serveHttp(server, host, port, '--port')
+  return { port: listener.port, close: () => stream.close().then(listener.close) }
+}

@@ -1,0 +1,50 @@
+import { quote, type Route } from '@sinkbox/core'
+import type * as z from 'zod'
+import type { Context } from '../context.ts'
+import type { Sandbox } from '../sandbox.ts'
+import { Problem } from './problem.ts'
+
+export interface Call<Input> {
+  /** The query string of a GET, or the JSON body of any other request. */
+  input: Input
+  params: Record<string, string>
+  /** The name by which the caller reached the server. */
+  host: string
+  /** Fires when the caller hangs up. */
+  signal: AbortSignal
+}
+
+/** An answer that is not JSON. */
+export class Download {
+  constructor(
+    readonly bytes: Uint8Array | string,
+    readonly headers: Record<string, string>,
+  ) {}
+}
+
+/** One route of the query API. The same schemas validate requests and make the OpenAPI description. */
+export interface Endpoint<Input extends z.ZodType = z.ZodType> extends Route {
+  summary: string
+  input?: Input
+  /** 200 unless given. */
+  status?: number
+  /** The schema of a JSON answer, or the media type of another. */
+  output?: z.ZodType | string
+  handle(call: Call<z.output<Input>>): unknown
+}
+
+export function endpoint<Input extends z.ZodType>(definition: Endpoint<Input>): Endpoint {
+  return definition
+}
+
+export function findSandbox({ sandboxes }: Context, id = ''): Sandbox {
+  const sandbox = sandboxes.byId(id)
+  if (sandbox) return sandbox
+  throw new Problem(404, `No sandbox has the id ${quote(id)}. It may have been deleted, or belong to another server.`)
+}
+
+export function findOpenSandbox(context: Context, id?: string): Sandbox {
+  const sandbox = findSandbox(context, id)
+  if (sandbox.closed) throw new Problem(409, `Sandbox ${sandbox.id} is closed.`)
+  return sandbox
+}

@@ -1,0 +1,91 @@
+import { compileMatcher, type Effect, quote, strict } from '@sinkbox/core'
+import * as z from 'zod'
+import type { Context } from '../context.ts'
+import { Download, type Endpoint, endpoint, findSandbox } from './endpoint.ts'
+import { Problem } from './problem.ts'
+import * as schemas from './schemas.ts'
+
+const OCTETS = 'application/octet-stream'
+
+/** Reading the log. */
+export function logEndpoints(context: Context): Endpoint[] {
+  function findEffect(id = ''): Effect {
+    const [, sandbox = '', seq] = /^(.+)-([1-9]\d*)$/.exec(id) ?? []
+    const [effect] = context.sandboxes.byId(sandbox)?.after(Number(seq) - 1, 1) ?? []
+    if (effect?.id !== id) throw new Problem(404, `No effect has the id ${quote(id)}.`)
+    return effect
+  }
+  const contentOf = (effect: Effect) => context.journal.content(effect.sandbox, effect.seq)
+
+  return [
+    endpoint({
+      method: 'GET',
+      path: '/api/sandboxes/:id/effects',
+      summary: 'List effects of every outcome, in order. "next" is the "after" of the next page, or null.',
+      input: strict({ after: schemas.wholeText.optional(), limit: schemas.wholeText.pipe(z.int().min(1)).optional() }),
+      output: z.object({ effects: z.array(schemas.effect), next: z.int().nullable() }),
+      handle({ params, input: { after = 0, limit = 1000 } }) {
+        const sandbox = findSandbox(context, params.id)
+        const effects = sandbox.after(after, limit)
+        const last = effects.at(-1)?.seq ?? sandbox.lastSeq
+        return { effects, next: last < sandbox.lastSeq ? last : null }
+      },
+    }),
+    endpoint({
+      method: 'POST',
+      path: '/api/sandboxes/:id/query',
+      summary: 'Find the effects that match now, in order. It never waits.',
+      input: strict({ match: schemas.matcher, limit: z.int().min(0).optional() }),
+      output: z.object({ effects: z.array(schemas.effect), total: z.int() }),
+      handle({ params, input }) {
+        const sandbox = findSandbox(context, params.id)
+        const matches = sandbox.effects.filter(compileMatcher(input.match, context).matches)
+        return { effects: matches.slice(0, input.limit), total: matches.length }
+      },
+    }),
+    endpoint({
+      method: 'GET',
+      path: '/api/effects/:effectId',
+      summary: 'Read one effect.',
+      output: schemas.effect,
+      handle: ({ params }) => findEffect(params.effectId),
+    }),
+    endpoint({
+      method: 'GET',
+      path: '/api/effects/:effectId/raw',
+      summary: 'Download the message or body, byte for byte as sent.',
+      output: OCTETS,
+      async handle({ params }) {
+        const effect = findEffect(params.effectId)
+        const filename = `${effect.id}.${effect.kind === 'email' ? 'eml' : 'bin'}`
+        return download((await contentOf(effect))?.raw ?? '', filename)
+      },
+    }),
+    endpoint({
+      method: 'GET',
+      path: '/api/effects/:effectId/attachments/:index',
+      summary: 'Download an attachment. The first has index 0.',
+      output: OCTETS,
+      async handle({ params: { effectId, index = '' } }) {
+        const effect = findEffect(effectId)
+        const attachment = 'attachments' in effect ? effect.attachments[Number(index)] : undefined
+        const bytes = (await contentOf(effect))?.attachments?.[Number(index)]
+        if (!attachment || !bytes) throw new Problem(404, `Effect ${effect.id} has no attachment ${quote(index)}.`)
+        return download(bytes, attachment.filename)
+      },
+    }),
+  ]
+}
+
+/** Captured bytes always download. They never render on this origin, whatever type their sender gave them. */
+function download(bytes: Uint8Array | string, filename: string): Download {
+  const escaped = [...Buffer.from(filename.slice(0, 200))].map((byte) => {
+    const character = String.fromCharCode(byte)
+    return /[\w.-]/.test(character) ? character : `%${byte.toString(16).padStart(2, '0').toUpperCase()}`
+  })
+  return new Download(bytes, {
+    'content-type': OCTETS,
+    'content-disposition': `attachment; filename*=UTF-8''${escaped.join('')}`,
+    'content-security-policy': "sandbox; default-src 'none'",
+  })
+}

@@ -1,0 +1,112 @@
+import { type SandboxInfo, strict } from '@sinkbox/core'
+import * as z from 'zod'
+import type { Context } from '../context.ts'
+import type { Sandbox } from '../sandbox.ts'
+import { loadWorld, providerState, worldSchema } from '../worlds.ts'
+import { type Endpoint, endpoint, findOpenSandbox, findSandbox } from './endpoint.ts'
+import { Problem } from './problem.ts'
+import * as schemas from './schemas.ts'
+
+/** Making, seeding, steering and deleting sandboxes. */
+export function sandboxEndpoints(context: Context): Endpoint[] {
+  const { sandboxes, sinks } = context
+  const world = worldSchema(sinks)
+  const infoOf = (sandbox: Sandbox, host: string): SandboxInfo => ({
+    id: sandbox.id,
+    name: sandbox.settings.name,
+    env: context.envOf(sandbox, host),
+  })
+  const seed = (sandbox: Sandbox, input: unknown) =>
+    sandbox.transact((transaction) => loadWorld(sinks, transaction, input))
+
+  const commands = sinks
+    .flatMap((sink) => sink.commands ?? [])
+    .map(({ method, path, summary, body, run }) =>
+      endpoint({
+        method,
+        path: `/api/sandboxes/:id${path}`,
+        summary,
+        input: body,
+        handle: ({ params, input }) =>
+          findOpenSandbox(context, params.id).transact((transaction) => run(transaction, input, params)),
+      }),
+    )
+
+  return [
+    endpoint({
+      method: 'POST',
+      path: '/api/sandboxes',
+      summary: 'Make a sandbox.',
+      input: strict({
+        name: z.string().max(1000).optional(),
+        world: world.optional(),
+        seed: z
+          .union([z.string(), z.number()], 'Expected text or a number.')
+          .optional()
+          .describe('Fixes provider ids.'),
+      }),
+      status: 201,
+      output: schemas.sandboxInfo,
+      async handle({ input, host }) {
+        const sandbox = sandboxes.create(input)
+        try {
+          if (input.world) await seed(sandbox, input.world)
+        } catch (error) {
+          await sandboxes.delete(sandbox)
+          throw error
+        }
+        return infoOf(sandbox, host)
+      },
+    }),
+    endpoint({
+      method: 'GET',
+      path: '/api/sandboxes',
+      summary: 'List the sandboxes.',
+      output: z.object({
+        sandboxes: z.array(z.looseObject({ id: z.string(), effects: z.int(), closed: z.boolean() })),
+      }),
+      handle: () => ({
+        sandboxes: sandboxes.all().map(({ id, settings, lastSeq, closed }) => ({
+          id,
+          name: settings.name,
+          effects: lastSeq,
+          closed: !!closed,
+        })),
+      }),
+    }),
+    endpoint({
+      method: 'GET',
+      path: '/api/sandboxes/:id',
+      summary: "Read a sandbox's name and env.",
+      output: schemas.sandboxInfo,
+      handle: ({ params, host }) => infoOf(findSandbox(context, params.id), host),
+    }),
+    endpoint({
+      method: 'DELETE',
+      path: '/api/sandboxes/:id',
+      summary: 'Delete a sandbox and its log.',
+      status: 204,
+      handle({ params }) {
+        const sandbox = findSandbox(context, params.id)
+        if (sandbox === sandboxes.default) throw new Problem(409, 'The default sandbox cannot be deleted.')
+        return sandboxes.delete(sandbox)
+      },
+    }),
+    endpoint({
+      method: 'POST',
+      path: '/api/sandboxes/:id/seed',
+      summary: 'Add a world to the provider state. It logs no effects.',
+      input: world,
+      handle: ({ params, input }) => seed(findOpenSandbox(context, params.id), input),
+    }),
+    endpoint({
+      method: 'GET',
+      path: '/api/sandboxes/:id/state',
+      summary: 'Read what the providers hold now.',
+      output: z.record(z.string(), z.unknown()),
+      handle: ({ params }) =>
+        findSandbox(context, params.id).transact((transaction) => providerState(sinks, transaction)),
+    }),
+    ...commands,
+  ]
+}

@@ -1,0 +1,94 @@
+import { createServer, type IncomingMessage, type Server, type ServerResponse } from 'node:http'
+import type { Duplex } from 'node:stream'
+import {
+  type Body,
+  type Flight,
+  type HttpHead,
+  type HttpReply,
+  type HttpSink,
+  type Intake,
+  type Refusal,
+  readBody,
+} from '@sinkbox/core'
+import type { Context } from '../context.ts'
+import { salvageHead, toHead } from './head.ts'
+import { inflate } from './inflate.ts'
+
+const CLAIMS = ['by its own address', 'by credential', 'by path', 'as a last resort']
+
+/** The capture port: hands each request, raw, to the HTTP sink that claims it. It serves nothing of the log. */
+export function createCaptureServer(context: Context, intake: Intake): Server {
+  const sinks = context.sinks.flatMap((sink) => sink.http ?? [])
+  const { maxBodyBytes } = context.limits
+  const tooLarge: Refusal = {
+    cause: 'too-large',
+    message: `The body is over Sinkbox's limit of ${maxBodyBytes} bytes.`,
+  }
+  const cutShort: Refusal = { cause: 'malformed', message: 'The request broke off before the end of its body.' }
+  /** The flight of a connection that has yet to send its first request. */
+  const firstFlights = new WeakMap<Duplex, Flight>()
+  const busy = new WeakSet<Duplex>()
+
+  function sinkFor(head: HttpHead): HttpSink | undefined {
+    const claims = sinks.map((sink) => sink.claims(head))
+    const best = CLAIMS.find((claim) => claims.some((made) => made === claim))
+    return best === undefined ? undefined : sinks.find((_, position) => claims[position] === best)
+  }
+
+  async function capture(socket: Duplex, head: HttpHead, body: Promise<Body>, given?: Refusal): Promise<HttpReply> {
+    const flight = firstFlights.get(socket) ?? intake.open()
+    firstFlights.delete(socket)
+    try {
+      const sink = sinkFor(head)
+      if (!sink)
+        return { status: 404, body: '{"error":{"message":"No sink of this Sinkbox server takes this request."}}' }
+      flight.begin()
+      flight.identify(sink.keyOf(head))
+      const { bytes: raw, problem } = await body
+      const encoding = problem ? '' : String(head.headers['content-encoding'] ?? '')
+      const { tooLarge: bomb, ...inflated } = await inflate(raw, encoding, maxBodyBytes)
+      const refusal = given ?? (problem === 'cut-short' ? cutShort : problem || bomb ? tooLarge : undefined)
+      return await flight.submit(await sink.decode({ ...head, raw, ...inflated }), refusal)
+    } finally {
+      flight.end()
+    }
+  }
+
+  async function onRequest(request: IncomingMessage, response: ServerResponse): Promise<void> {
+    const { socket } = request
+    const head = toHead(request.method ?? '', request.url ?? '', request.rawHeaders)
+    busy.add(socket)
+    const body = readBody(request, maxBodyBytes).finally(() => busy.delete(socket))
+    try {
+      const reply = await capture(socket, head, body)
+      response.statusCode = reply.status
+      for (const [name, value] of Object.entries(reply.headers ?? {})) response.setHeader(name, value)
+      response.end(reply.body)
+    } catch (error) {
+      context.warn(`Could not answer a ${head.method} request: ${error}`)
+      response.destroy()
+    }
+  }
+
+  /** A request that is not valid HTTP is still an attempt. One that broke in mid-body is logged by `onRequest`. */
+  async function onClientError(error: Error & { rawPacket?: Buffer }, socket: Duplex): Promise<void> {
+    const { rawPacket } = error
+    const head = rawPacket && !busy.has(socket) ? salvageHead(rawPacket) : undefined
+    if (!rawPacket || !head) return void socket.destroy()
+    busy.add(socket.pause())
+    const message = `Not an HTTP request that Node can read (${error.message}).`
+    await capture(socket, head, Promise.resolve({ bytes: rawPacket }), { cause: 'malformed', message }).catch(() => {})
+    socket.end(`HTTP/1.1 400 Bad Request\r\nConnection: close\r\n\r\n${message}`, () => socket.destroy())
+  }
+
+  const server = createServer({ maxHeaderSize: 1024 * 1024, requireHostHeader: false, keepAliveTimeout: 120_000 })
+  server.maxHeadersCount = 0
+  server.on('request', onRequest).on('checkExpectation', onRequest).on('clientError', onClientError)
+  server.on('connection', (socket) => {
+    const flight = intake.open()
+    flight.stir()
+    firstFlights.set(socket, flight)
+    socket.once('close', () => firstFlights.get(socket)?.end())
+  })
+  return server
+}

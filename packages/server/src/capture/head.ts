@@ -1,0 +1,34 @@
+import { isUtf8 } from 'node:buffer'
+import { type HttpHead, toFields } from '@sinkbox/core'
+
+/** `rawHeaders` alternates names and values. Node's own `headers` would join or drop repeated ones. */
+export function toHead(method: string, target: string, rawHeaders: readonly string[]): HttpHead {
+  const [, path = '', query = ''] = /^(?:[a-z]+:\/\/[^/?]*)?([^?]*)\??(.*)$/is.exec(asUtf8(target)) ?? []
+  const pairs = rawHeaders.flatMap((name, position): [string, string][] =>
+    position % 2 === 0 ? [[name.toLowerCase(), asUtf8(rawHeaders[position + 1] ?? '')]] : [],
+  )
+  return { method, path: path || '/', query, headers: toFields(pairs) }
+}
+
+/** What can be made of a request that Node's parser gave up on, if it looks like HTTP at all. */
+export function salvageHead(packet: Buffer): HttpHead | undefined {
+  const [requestLine = '', ...lines] = packet
+    .toString('latin1')
+    .split(/\r?\n\r?\n/, 1)
+    .join('')
+    .split(/\r?\n/)
+  const [, method, target] = /^(\S+) (.+) HTTP\/\d(?:\.\d)?$/.exec(requestLine) ?? []
+  if (!method || !target) return undefined
+  return toHead(
+    method,
+    target,
+    lines.flatMap((line) => /^([^:]+):\s*(.*)$/.exec(line)?.slice(1) ?? []),
+  )
+}
+
+/** Node reads a head as Latin-1, but clients that go beyond ASCII mostly mean UTF-8. */
+function asUtf8(text: string): string {
+  if (!/[\u0080-\u00ff]/.test(text)) return text
+  const bytes = Buffer.from(text, 'latin1')
+  return isUtf8(bytes) ? bytes.toString() : text
+}

@@ -1,0 +1,78 @@
+import type { Sandbox } from './sandbox.ts'
+import { waitFor } from './wait-for.ts'
+
+/** How long a connection may be silent, before its request begins, and still count as on its way. */
+const IDLE_AFTER_MS = 200
+
+/** A request on its way in, from the first byte of its connection to its commit. */
+export class Passage {
+  /** Unknown until the client shows its credentials. */
+  sandbox?: Sandbox
+  begun = false
+  #idleTimer?: NodeJS.Timeout
+
+  constructor(private readonly flights: Flights) {}
+
+  identify(sandbox: Sandbox): void {
+    this.sandbox = sandbox
+    this.flights.changed()
+  }
+
+  stir(): void {
+    if (this.begun) return
+    this.flights.active.add(this)
+    clearTimeout(this.#idleTimer)
+    // The immediate lets bytes that arrived while the process was busy be read before the connection is called idle.
+    const timer = setTimeout(() => setImmediate(() => this.#idleTimer === timer && this.end()), IDLE_AFTER_MS)
+    this.#idleTimer = timer.unref()
+  }
+
+  begin(): void {
+    this.#stopTimer()
+    this.begun = true
+    this.flights.active.add(this)
+  }
+
+  end(): void {
+    this.#stopTimer()
+    this.begun = false
+    if (this.flights.active.delete(this)) this.flights.changed()
+  }
+
+  #stopTimer(): void {
+    clearTimeout(this.#idleTimer)
+    this.#idleTimer = undefined
+  }
+}
+
+/** The requests that are on their way in, so that a verdict can let them land. */
+export class Flights {
+  readonly active = new Set<Passage>()
+  readonly #watchers = new Set<() => void>()
+
+  changed(): void {
+    for (const watcher of [...this.#watchers]) watcher()
+  }
+
+  /**
+   * Waits for the requests that are under way now and may be this sandbox's, but not for later ones.
+   * Resolves to how many of its requests were still unfinished at the deadline.
+   */
+  async settle(sandbox: Sandbox, deadline: number, signal?: AbortSignal): Promise<number> {
+    // A turn of the event loop lets connections that the kernel has already accepted show up.
+    await new Promise(setImmediate)
+    const pending = new Set(this.active)
+    const watch = (watcher: () => void) => {
+      this.#watchers.add(watcher)
+      return () => this.#watchers.delete(watcher)
+    }
+    for (;;) {
+      for (const passage of pending) {
+        if (!this.active.has(passage) || (passage.sandbox ?? sandbox) !== sandbox) pending.delete(passage)
+      }
+      if (pending.size === 0 || performance.now() >= deadline || signal?.aborted) break
+      await waitFor(watch, deadline, signal)
+    }
+    return [...pending].filter((passage) => passage.begun).length
+  }
+}

@@ -1,0 +1,34 @@
+import { request as httpRequest } from 'node:http'
+import type { LookupFunction } from 'node:net'
+import { readBody, SECOND } from '@sinkbox/core'
+import { isLoopback } from './allowed-hosts.ts'
+
+const TIMEOUT = 10 * SECOND
+const MOST_ANSWER_BYTES = 64 * 1024
+
+/** `localhost` and its subdomains mean this machine, whatever a resolver would say. */
+const loopbackLookup: LookupFunction = (_name, _options, done) =>
+  done(null, [
+    { address: '127.0.0.1', family: 4 },
+    { address: '::1', family: 6 },
+  ])
+
+/** One POST, with no proxy and no redirects. Rejects when no answer comes. */
+export async function post(url: URL, headers: Record<string, string>, body: string, stop: AbortSignal) {
+  const request = url.protocol === 'https:' ? (await import('node:https')).request : httpRequest
+  const lookup = isLoopback(url.hostname) ? { lookup: loopbackLookup, autoSelectFamily: true } : {}
+  return new Promise<{ status: number; body: string }>((resolve, reject) => {
+    const outgoing = request(
+      url,
+      { method: 'POST', headers, agent: false, signal: stop, ...lookup },
+      async (response) => {
+        const { bytes } = await readBody(response, MOST_ANSWER_BYTES)
+        resolve({ status: response.statusCode ?? 0, body: new TextDecoder().decode(bytes) })
+        outgoing.destroy()
+      },
+    )
+    const timer = setTimeout(() => outgoing.destroy(new Error(`no answer in ${TIMEOUT / SECOND} s`)), TIMEOUT)
+    outgoing.on('error', reject).on('close', () => clearTimeout(timer))
+    outgoing.end(body)
+  })
+}

@@ -1,0 +1,93 @@
+import { setMaxListeners } from 'node:events'
+import { DAY, type Sink } from '@sinkbox/core'
+import type { Context } from '../context.ts'
+import { Passage } from '../flights.ts'
+import type { Sandbox } from '../sandbox.ts'
+import { CLOCK, TASKS, type Task } from './agenda.ts'
+import { deliver } from './callbacks.ts'
+
+/** Does each sandbox's tasks as they fall due, one at a time, so that their order is the same in every run. */
+export class Scheduler {
+  readonly #jobs: NonNullable<Sink['jobs']>
+  readonly #runs = new Map<Sandbox, Promise<void>>()
+  readonly #alarms = new Map<Sandbox, { task: Task; timer: NodeJS.Timeout }>()
+  readonly #stopping = new AbortController()
+
+  constructor(private readonly context: Context) {
+    this.#jobs = Object.assign({}, ...context.sinks.map((sink) => sink.jobs))
+    setMaxListeners(0, this.#stopping.signal)
+    context.sandboxes.watch((sandbox) => this.#wake(sandbox))
+  }
+
+  /** Moves the clock on, stopping at each task on the way. Resolves when they are done and their callbacks answered. */
+  advance(sandbox: Sandbox, milliseconds: number): Promise<void> {
+    // Verdicts wait for this as for a request: a callback may make the app act.
+    const passage = new Passage(this.context.flights)
+    passage.begin()
+    passage.identify(sandbox)
+    const run = (this.#runs.get(sandbox) ?? Promise.resolve())
+      .then(() => this.#work(sandbox, milliseconds))
+      .catch((error: unknown) => {
+        sandbox.lost++
+        this.context.warn(`Sandbox ${sandbox.id} could not do a scheduled task: ${error}`)
+      })
+      .finally(() => {
+        if (this.#runs.get(sandbox) === run) this.#runs.delete(sandbox)
+        this.#setAlarm(sandbox, undefined)
+        this.#wake(sandbox)
+        passage.end()
+      })
+    this.#runs.set(sandbox, run)
+    return run
+  }
+
+  stop(): void {
+    this.#stopping.abort()
+    for (const sandbox of [...this.#alarms.keys()]) this.#setAlarm(sandbox, undefined)
+  }
+
+  #nextTask(sandbox: Sandbox): Task | undefined {
+    const ended = sandbox.closed || sandbox.deleted || sandbox.lost > 0 || this.#stopping.signal.aborted
+    return ended ? undefined : sandbox.agenda.next
+  }
+
+  #wake(sandbox: Sandbox): void {
+    if (this.#runs.has(sandbox)) return
+    const task = this.#nextTask(sandbox)
+    if (task && task.dueAt <= sandbox.now) void this.advance(sandbox, 0)
+    else if (task !== this.#alarms.get(sandbox)?.task) this.#setAlarm(sandbox, task)
+  }
+
+  #setAlarm(sandbox: Sandbox, task: Task | undefined): void {
+    clearTimeout(this.#alarms.get(sandbox)?.timer)
+    this.#alarms.delete(sandbox)
+    if (!task) return
+    const timer = setTimeout(() => this.advance(sandbox, 0), Math.min(task.dueAt - sandbox.now, DAY)).unref()
+    this.#alarms.set(sandbox, { task, timer })
+  }
+
+  async #work(sandbox: Sandbox, milliseconds: number): Promise<void> {
+    let left = milliseconds
+    const skip = async (step: number) => {
+      if (step <= 0) return
+      left -= step
+      await sandbox.transact((transaction) => {
+        const clock = transaction.table<number>(CLOCK)
+        clock.set('ahead', (clock.get('ahead') ?? 0) + step)
+      })
+    }
+    for (let task = this.#nextTask(sandbox); task && task.dueAt <= sandbox.now + left; task = this.#nextTask(sandbox)) {
+      await skip(task.dueAt - sandbox.now)
+      await this.#do(sandbox, task)
+    }
+    await skip(left)
+  }
+
+  #do(sandbox: Sandbox, task: Task): Promise<void> {
+    if ('callback' in task) return deliver(this.context, sandbox, task, this.#stopping.signal)
+    return sandbox.transact((transaction) => {
+      transaction.table(TASKS).delete(String(task.id))
+      this.#jobs[task.job]?.(transaction, task.data as never)
+    })
+  }
+}

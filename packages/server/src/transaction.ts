@@ -1,0 +1,91 @@
+import { createHash } from 'node:crypto'
+import type { Callback, Content, Draft, Effect, Json, Table, Transaction } from '@sinkbox/core'
+import type { Commit } from './journal.ts'
+import { Overlay, type Store } from './store.ts'
+import { addTask } from './time/agenda.ts'
+
+const ALPHANUMERIC = 'ABCDEFGHIJKLMNOPQRSTUVWXYZabcdefghijklmnopqrstuvwxyz0123456789'
+
+export interface Basis {
+  sandbox: string
+  key: string
+  seed: string
+  store: Store
+  now: number
+  lastSeq: number
+  step: string | undefined
+}
+
+/** Collects what one request does. Nothing is visible to others until the sandbox commits it. */
+export class OpenTransaction implements Transaction {
+  readonly now: number
+  readonly key: string
+  readonly #basis: Basis
+  #overlay: Overlay
+  #recorded: { draft: Draft; effect: Effect; content: Content }[] = []
+
+  constructor(basis: Basis) {
+    this.#basis = basis
+    this.#overlay = new Overlay(basis.store)
+    this.now = basis.now
+    this.key = basis.key
+  }
+
+  get effects(): Effect[] {
+    return this.#recorded.map(({ effect }) => effect)
+  }
+
+  get changes(): Omit<Commit, 'number'> {
+    return { entries: this.#recorded.map(({ effect, content }) => ({ effect, content })), writes: this.#overlay.writes }
+  }
+
+  table<Row>(name: string): Table<Row> {
+    return this.#overlay.table(name)
+  }
+
+  random(series: string, length: number, alphabet = ALPHANUMERIC): string {
+    const counters = this.table<number>('server.series')
+    const count = (counters.get(series) ?? 0) + 1
+    counters.set(series, count)
+    const bytes = createHash('shake256', { outputLength: length }).update(`${this.#basis.seed}\n${series}\n${count}`)
+    return [...bytes.digest()].map((byte) => alphabet[byte % alphabet.length]).join('')
+  }
+
+  record(draft: Draft, content: Content): Effect {
+    const { sandbox, lastSeq, step } = this.#basis
+    const { result, kind, provider, action, outcome = 'accepted', warnings = [], ...fields } = draft
+    const seq = lastSeq + this.#recorded.length + 1
+    const stamps = { id: `${sandbox}-${seq}`, sandbox, seq, at: new Date(this.now).toISOString() }
+    const effect = { ...stamps, kind, provider, action, outcome, step, ...fields, ...result, warnings } as Effect
+    this.#recorded.push({ draft, effect, content })
+    return effect
+  }
+
+  schedule(job: string, delayMs: number, data: Json): void {
+    addTask(this, this.now + delayMs, { job, data })
+  }
+
+  callBack(callback: Callback): void {
+    addTask(this, this.now, { callback, attempt: 1 })
+  }
+
+  atomically<T>(work: () => T): T {
+    const undo = this.#overlay.savepoint()
+    try {
+      return work()
+    } catch (error) {
+      undo()
+      throw error
+    }
+  }
+
+  /** Keeps the attempt on record, as stopped, and forgets all that it did. */
+  stop(outcome: 'refused' | 'faulted', error: Effect['error']): void {
+    const recorded = this.#recorded
+    this.#overlay = new Overlay(this.#basis.store)
+    this.#recorded = []
+    for (const { draft, content } of recorded) {
+      this.record({ ...draft, outcome, error, result: undefined, replayOf: undefined }, content)
+    }
+  }
+}

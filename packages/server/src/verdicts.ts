@@ -1,0 +1,141 @@
+import { counted, type ExpectVerdict, type Judge, quote, specOf, table, timeline, type Verdict } from '@sinkbox/core'
+import type { Context } from './context.ts'
+import type { Sandbox } from './sandbox.ts'
+import { waitFor } from './wait-for.ts'
+import { Reading, Window } from './window.ts'
+
+export interface Patience {
+  timeoutMs: number
+  quietMs: number
+  signal: AbortSignal
+}
+
+/** Requests in flight get this long to finish even when an assertion won't wait for new ones. */
+const LEAST_SETTLE_MS = 1000
+
+/** Waits until the assertion is decided, and keeps its upper bound for the end of the window. */
+export async function expect(
+  context: Context,
+  sandbox: Sandbox,
+  judge: Judge,
+  { origin, ...patience }: Patience & { origin?: string },
+): Promise<ExpectVerdict> {
+  const { window } = sandbox
+  const reading = new Reading(judge, window.startSeq, origin)
+  const doubt = await watch(context, sandbox, patience, () => {
+    reading.catchUp(sandbox)
+    return judge.standing()
+  })
+  const overtaken = sandbox.window !== window ? 'A new step began while this assertion was waiting.' : undefined
+  const met = judge.standing() === 'met'
+  const effects = judge.matched()
+  const obstacle = doubt ?? overtaken
+  if (met && !obstacle) {
+    window.passed(reading)
+    return { pass: true, effects, message: `Found ${judge.wanted()}.` }
+  }
+
+  const paragraphs = met
+    ? [`Expected ${judge.wanted()}, but can't be sure. ${obstacle}`]
+    : [...judge.explain(sandbox.after(window.startSeq)), ...(obstacle ? [obstacle] : [])]
+  if (window.step !== undefined) paragraphs.push(`Only effects since step ${quote(window.step)} count.`)
+  return { pass: false, effects, message: report(context, sandbox, paragraphs) }
+}
+
+/** Checks the standing bounds for the last time, and starts a new window. */
+export function step(context: Context, sandbox: Sandbox, name: string, patience: Patience): Promise<Verdict> {
+  return endWindow(context, sandbox, patience, () => {
+    sandbox.window = new Window(sandbox.lastSeq, name)
+  })
+}
+
+/** Checks the standing bounds again, and refuses all further traffic. `default` only drops its bounds. */
+export function close(context: Context, sandbox: Sandbox, patience: Patience): Promise<Verdict> {
+  return endWindow(context, sandbox, patience, () => {
+    const { startSeq, step } = sandbox.window
+    if (sandbox === context.sandboxes.default) sandbox.window = new Window(startSeq, step)
+    else sandbox.closed ??= { at: Date.now(), seq: sandbox.lastSeq }
+  })
+}
+
+async function endWindow(context: Context, sandbox: Sandbox, patience: Patience, end: () => void): Promise<Verdict> {
+  const doubt = await watch(context, sandbox, patience, () => 'met')
+  // In turn, so that no effect can fall between the last check and the end.
+  return sandbox.inTurn(() => {
+    const { bounds, startSeq } = sandbox.window
+    for (const reading of bounds.values()) reading.catchUp(sandbox)
+    const broken = [...bounds.values()].filter(({ judge }) => judge.standing() !== 'met')
+    const paragraphs = broken.flatMap(({ judge }) => {
+      const [headline, ...details] = judge.explain(sandbox.after(startSeq))
+      return [`An assertion passed, but a later effect broke it.\n${headline}`, ...details]
+    })
+    if (doubt && (bounds.size > 0 || sandbox.lost > 0)) paragraphs.push(`Can't confirm the assertions. ${doubt}`)
+    const late = sandbox.closed ? sandbox.after(sandbox.closed.seq) : []
+    if (late.length > 0) paragraphs.push(`${counted(late.length, 'request')} came after the close:\n${table(late)}`)
+
+    const verdict =
+      paragraphs.length > 0
+        ? { pass: false, message: report(context, sandbox, paragraphs), origin: broken[0]?.origin }
+        : { pass: true, message: `${counted(bounds.size, 'standing bound')} held.` }
+    end()
+    sandbox.announce()
+    return verdict
+  })
+}
+
+/**
+ * Returns once `standing` is broken, or is met with nothing in flight and enough silence, or time is up.
+ * Resolves to the reason, if there is one, why the log as it stands can't be trusted to be whole.
+ */
+async function watch(
+  context: Context,
+  sandbox: Sandbox,
+  { timeoutMs, quietMs, signal }: Patience,
+  standing: Judge['standing'],
+): Promise<string | undefined> {
+  const start = performance.now()
+  const deadline = start + timeoutMs
+  const change = (until: number) => waitFor((watcher) => sandbox.watch(watcher), until, signal)
+  let heard = { seq: sandbox.lastSeq, at: start }
+
+  for (;;) {
+    const overdue = performance.now() >= deadline || sandbox.closed !== undefined
+    const before = standing()
+    const settling = before === 'met' || (before === 'short' && overdue)
+    const settleBy = Math.max(
+      deadline,
+      performance.now() + (before === 'met' ? LEAST_SETTLE_MS : 0),
+      start + LEAST_SETTLE_MS,
+    )
+    const unfinished = settling ? await context.flights.settle(sandbox, settleBy, signal) : 0
+
+    const now = performance.now()
+    const current = standing()
+    if (sandbox.lost > 0)
+      return `This sandbox lost ${counted(sandbox.lost, 'effect')} to a limit or an error, so its log has a hole.`
+    if (sandbox.deleted || signal.aborted) return 'The sandbox went away while this assertion was waiting.'
+    if (current === 'broken') return undefined
+    if (unfinished > 0) return `${counted(unfinished, 'request')} had begun and not finished when time ran out.`
+    if (current === 'short') {
+      if (overdue) return undefined
+      await change(deadline)
+      continue
+    }
+    if (sandbox.lastSeq !== heard.seq) heard = { seq: sandbox.lastSeq, at: now }
+    if (now >= heard.at + quietMs) return undefined
+    if (heard.at > Math.max(deadline, start + quietMs)) return `The sandbox was never quiet for ${quietMs} ms.`
+    await change(heard.at + quietMs)
+  }
+}
+
+function report({ sandboxes }: Context, sandbox: Sandbox, paragraphs: string[]): string {
+  const strays = sandbox === sandboxes.default ? [] : sandboxes.default.after(sandbox.settings.defaultSeq)
+  const acts = strays.filter((effect) => !specOf(effect.kind).passive)
+  const shown = acts.length > 0 ? acts : strays
+  const hint = [
+    `Meanwhile ${counted(shown.length, 'effect')} reached the "default" sandbox, which takes traffic with unknown credentials.`,
+    "Check that the program uses this sandbox's env.",
+    table(shown.slice(-5)),
+  ]
+  return [...paragraphs, timeline(sandbox.effects), ...(shown.length > 0 ? [hint.join('\n')] : [])].join('\n\n')
+}
