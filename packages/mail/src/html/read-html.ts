@@ -1,0 +1,88 @@
+import { Parser } from 'htmlparser2'
+import { type Element, type Style, StyleSheet } from './styles.ts'
+
+const NEVER_SHOWN = new Set(['script', 'style', 'title', 'template', 'xml', 'iframe', 'datalist'])
+const BLOCKS = new Set(
+  'address article aside blockquote br caption center dd div dl dt figcaption figure footer form h1 h2 h3 h4 h5 h6 header hr li main nav ol option p pre section table tr ul'.split(
+    ' ',
+  ),
+)
+const CELLS = new Set(['td', 'th'])
+const SUPERSCRIPTS = '⁰¹²³⁴⁵⁶⁷⁸⁹'
+
+/** What an element passes down to the text inside it. */
+interface Scope {
+  /** Nothing inside can show. */
+  removed: boolean
+  /** These three hide text only until an inner element sets them again. */
+  invisible: boolean
+  zeroSize: boolean
+  transparent: boolean
+  raised: boolean
+}
+
+const TOP: Scope = { removed: false, invisible: false, zeroSize: false, transparent: false, raised: false }
+
+/** What a reader sees of an HTML mail. A line break parts blocks, and a tab parts table cells. */
+export function readHtml(html: string): { visibleText: string; links: string[] } {
+  if (html === '') return { visibleText: '', links: [] }
+  const sheet = new StyleSheet()
+  for (const [, css = ''] of html.matchAll(/<style\b[^<>]*>(.*?)(?:<\/style|$)/gis)) sheet.add(css)
+
+  const scopes: Scope[] = []
+  const pieces: string[] = []
+  const links: string[] = []
+  const current = () => scopes.at(-1) ?? TOP
+  function separate(name: string): void {
+    if (current().removed) return
+    if (BLOCKS.has(name)) pieces.push('\n')
+    else if (CELLS.has(name)) pieces.push('\t')
+  }
+
+  new Parser({
+    onopentag(name, attributes) {
+      const element = { name, attributes }
+      scopes.push(scopeOf(element, sheet.styleOf(element), current()))
+      separate(name)
+      const href = name === 'a' || name === 'area' ? attributes.href?.trim() : undefined
+      if (href && !href.startsWith('#') && !current().removed) links.push(href)
+    },
+    ontext(text) {
+      const { removed, invisible, zeroSize, transparent, raised } = current()
+      if (removed) return
+      if (invisible || zeroSize || transparent) return void pieces.push(zeroSize ? '' : ' ')
+      // Raised digits are a footnote or cents. Either way they must not lengthen the number before them.
+      const shown = raised ? text.replace(/\d/g, (digit) => SUPERSCRIPTS.charAt(Number(digit))) : text
+      pieces.push(shown.replace(/[ \t\r\n\f]+/g, ' '))
+    },
+    onclosetag(name) {
+      separate(name)
+      scopes.pop()
+    },
+  }).end(html)
+
+  const widest = (gap: string) => (gap.includes('\n') ? '\n' : gap.includes('\t') ? '\t' : ' ')
+  return {
+    visibleText: pieces
+      .join('')
+      .replace(/[ \t\n]{2,}/g, widest)
+      .trim(),
+    links,
+  }
+}
+
+function scopeOf({ name, attributes }: Element, style: Style, outer: Scope): Scope {
+  const isZero = (property: string) => Number.parseFloat(style.get(property) ?? '') === 0
+  const clipped = style.get('overflow') === 'hidden' && ['height', 'max-height', 'width', 'max-width'].some(isZero)
+  const hidden = style.has('display') ? style.get('display') === 'none' : 'hidden' in attributes
+  const ownSize = /^(?:0|[\d.]+(?:px|pt|rem)$|(?:x*-?small|medium|x*-?large)$)/.test(style.get('font-size') ?? '')
+  return {
+    removed: outer.removed || NEVER_SHOWN.has(name) || hidden || clipped || isZero('opacity'),
+    invisible: style.has('visibility')
+      ? ['hidden', 'collapse'].includes(style.get('visibility') ?? '')
+      : outer.invisible,
+    zeroSize: ownSize ? isZero('font-size') : outer.zeroSize,
+    transparent: style.has('color') ? style.get('color') === 'transparent' : outer.transparent,
+    raised: outer.raised || name === 'sup',
+  }
+}

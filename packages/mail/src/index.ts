@@ -1,0 +1,26 @@
+import { authority, type Sink } from '@sinkbox/core'
+import type { SmtpOptions } from './smtp/listener.ts'
+
+export type { SmtpOptions }
+
+export function mailSink(options: SmtpOptions): Sink {
+  return {
+    name: 'mail',
+    kinds: ['email'],
+    providers: ['smtp'],
+    env(key, { host, port }) {
+      const scheme = options.tls?.mode === 'implicit' ? 'smtps' : 'smtp'
+      return {
+        SMTP_HOST: host,
+        SMTP_PORT: String(port),
+        SMTP_USER: key,
+        SMTP_PASS: 'sinkbox',
+        SMTP_URL: `${scheme}://${key}:sinkbox@${authority(host, port)}`,
+        ...(options.tls && { SMTP_TLS: options.tls.mode, SMTP_TLS_CERT: options.tls.cert }),
+      }
+    },
+    listen: async (intake, host) => (await import('./smtp/listener.ts')).listenForSmtp(intake, host, options),
+  }
+}
+
+export { generateCertificate } from './smtp/certificate.ts'

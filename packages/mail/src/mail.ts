@@ -1,0 +1,61 @@
+import {
+  type BaseEffect,
+  codesIn,
+  type EmailEffect,
+  listed,
+  minorIn,
+  printable,
+  type StatedAmount,
+  statedAmounts,
+} from '@sinkbox/core'
+import { readHtml } from './html/read-html.ts'
+
+/** What an email effect says about the mail itself, however it was sent. */
+export type Mail = Omit<EmailEffect, Exclude<keyof BaseEffect, 'warnings'> | 'kind'>
+
+/** All that is derived from a mail's subject and bodies. */
+export function readBodies(subject: string, text: string, html: string) {
+  const { visibleText, links } = readHtml(html)
+  return {
+    subject,
+    text,
+    html,
+    visibleText,
+    links: [...new Set([...links, ...linksIn(visibleText), ...linksIn(text)])],
+    codes: codesIn([subject, visibleText, text]),
+    warnings: text && visibleText ? differingAmounts(text, visibleText) : [],
+  }
+}
+
+function linksIn(text: string): string[] {
+  return (text.match(/https?:\/\/[^\s<>"]{1,8000}/gi) ?? []).map((link) => {
+    let end = link.length
+    // Punctuation at the end belongs to the sentence, bar a bracket that the link itself opened.
+    while (/[.,;:!?'\]]/.test(link.charAt(end - 1)) || (link[end - 1] === ')' && !link.includes('('))) end--
+    return link.slice(0, end)
+  })
+}
+
+/** A part with no amount at all is taken for a placeholder, not a contradiction. */
+function differingAmounts(text: string, visibleText: string): string[] {
+  const [inText = [], inHtml = []] = [text, visibleText].map(statedAmounts)
+  if (!inText.some(({ named }) => named) || !inHtml.some(({ named }) => named)) return []
+  const differences = [
+    { part: 'text', only: onlyIn(inText, inHtml) },
+    { part: 'HTML', only: onlyIn(inHtml, inText) },
+  ].flatMap(({ part, only }) => (only.length > 0 ? `only the ${part} part states ${printable(listed(only))}` : []))
+  return differences.length > 0 ? [`The text and HTML parts state different amounts: ${differences.join('; ')}.`] : []
+}
+
+function onlyIn(these: StatedAmount[], those: StatedAmount[]): string[] {
+  const valuesByCurrency = new Map<string, Set<bigint | undefined>>()
+  function isAmongThose(amount: StatedAmount, currency: string): boolean {
+    const values = valuesByCurrency.get(currency) ?? new Set(those.map((other) => minorIn(other, currency)))
+    valuesByCurrency.set(currency, values)
+    return values.has(minorIn(amount, currency))
+  }
+  const missing = these.filter(
+    (amount) => amount.named && !amount.currencies?.some((currency) => isAmongThose(amount, currency)),
+  )
+  return [...new Set(missing.map(({ written }) => written))]
+}

@@ -1,0 +1,46 @@
+// The only file that reaches into smtp-server's internals, which is why its version is pinned.
+import type { Socket } from 'node:net'
+import { SMTPServer } from 'smtp-server'
+import { SMTPConnection } from 'smtp-server/lib/smtp-connection.js'
+
+type Parsed = ReturnType<SMTPConnection['_parseAddressCommand']>
+
+class CatchingConnection extends SMTPConnection {
+  /** The stock connection waits 100 ms before its greeting, to catch spammers who talk early. */
+  override init(): void {
+    this._setListeners(() => {
+      const { maxClients = Infinity } = this._server.options
+      if (this._server.connections.size > maxClients) this.send(421, 'Too many connections, try again in a moment')
+      else this.connectionReady()
+    })
+  }
+
+  override _onCommand(command: Buffer, callback?: () => void): void {
+    this._server.emit('command', this.session, command)
+    super._onCommand(command, callback)
+  }
+
+  /** The stock connection refuses an odd address before any hook sees it, so the mail would leave no trace. */
+  override _parseAddressCommand(name: string, command: Buffer | string): Parsed {
+    const parsed = super._parseAddressCommand(name, command)
+    if (parsed && (parsed.address || name === 'mail from')) return parsed
+    const [, verb = '', rest = ''] = /^([^:]*):(.*)$/s.exec(command.toString()) ?? []
+    if (verb.trim().toLowerCase() !== name) return false
+    return { address: (/<([^<>]*)>/.exec(rest)?.[1] ?? rest).trim() || '<>', args: false }
+  }
+
+  /** An oversized mail is refused in `onMailFrom` instead, where the attempt can be logged. */
+  override _validateMailParams(parsed: Exclude<Parsed, false>) {
+    return super._validateMailParams({ ...parsed, args: { ...parsed.args, SIZE: '' } })
+  }
+}
+
+/** Also emits `command`, with the session, for each line that a client sends outside DATA. */
+export class CatchingServer extends SMTPServer {
+  override connect(socket: Socket, options?: ConstructorParameters<typeof SMTPConnection>[2]): void {
+    const connection = new CatchingConnection(this, socket, options)
+    this.connections.add(connection)
+    connection.on('error', () => connection.close())
+    connection.init()
+  }
+}

@@ -1,0 +1,132 @@
+import type { Socket } from 'node:net'
+import { type Flight, InputError, type Intake, type Listener, listenOn, type Refusal, readBody } from '@sinkbox/core'
+import type { SMTPServerSession } from 'smtp-server'
+import { CatchingServer } from './connection.ts'
+import { type Envelope, type SmtpReply, smtpAttempt } from './smtp-attempt.ts'
+
+export interface SmtpOptions {
+  port: number
+  maxBytes: number
+  tls?: { mode: 'starttls' | 'implicit'; cert: string; key: string }
+}
+
+const MAX_CLIENTS = 1000
+const CUT_SHORT: Refusal = { cause: 'malformed', message: 'The connection closed before the end of the message.' }
+
+/** One connection. Its flight counts for verdicts during the handshake, and from MAIL FROM to the commit. */
+interface Client {
+  flight: Flight
+  /** From DATA to the commit, only the delivery may end the flight. */
+  delivering: boolean
+}
+
+export async function listenForSmtp(intake: Intake, host: string, options: SmtpOptions): Promise<Listener> {
+  const { tls, maxBytes } = options
+  const tooLarge: Refusal = { cause: 'too-large', message: `The message is over Sinkbox's limit of ${maxBytes} bytes.` }
+  const sockets = new Set<Socket>()
+  /** By remote address and port: the one thing that a socket and its later session have in common. */
+  const arrivals = new Map<string, Client>()
+  const clients = new WeakMap<SMTPServerSession, Client>()
+
+  function clientOf(session: SMTPServerSession): Client {
+    const known = clients.get(session) ?? arrivals.get(peerOf(session))
+    const client = known ?? { flight: intake.open(), delivering: false }
+    clients.set(session, client)
+    return client
+  }
+
+  async function deliver(client: Client, envelope: Envelope, raw: Uint8Array, refusal?: Refusal): Promise<SmtpReply> {
+    try {
+      return await client.flight.submit(await smtpAttempt(envelope, raw), refusal)
+    } finally {
+      client.delivering = false
+      client.flight.end()
+    }
+  }
+
+  const server = createServer({
+    name: 'sinkbox',
+    logger: false,
+    size: maxBytes,
+    maxClients: MAX_CLIENTS,
+    socketTimeout: 10 * 60_000,
+    authOptional: true,
+    allowInsecureAuth: true,
+    disableReverseLookup: true,
+    lenientAddressParsing: true,
+    // Offered only on request: most clients take up STARTTLS and then refuse a certificate that they don't know.
+    disabledCommands: ['WIZ', 'SHELL', 'KILL', ...(tls ? [] : ['STARTTLS'])],
+    ...(tls && { cert: tls.cert, key: tls.key, secure: tls.mode === 'implicit' }),
+    onConnect: (_session, done) => done(),
+    onRcptTo: (_address, _session, done) => done(),
+    onAuth({ username = '' }, session, done) {
+      clientOf(session).flight.identify(username)
+      done(null, { user: { key: username } })
+    },
+    onMailFrom({ address, args }, session, done) {
+      const client = clientOf(session)
+      client.flight.begin()
+      client.flight.identify((session.user as { key?: string } | undefined)?.key)
+      if (!(args && Number(args.SIZE) > maxBytes)) return done()
+      deliver(client, { from: address, to: [] }, Buffer.alloc(0), tooLarge).then((reply) => done(toError(reply)), done)
+    },
+    onData(stream, session, done) {
+      const client = clientOf(session)
+      const { mailFrom, rcptTo } = session.envelope
+      const envelope = { from: mailFrom ? mailFrom.address : '', to: rcptTo.map(({ address }) => address) }
+      client.delivering = true
+      readBody(stream, maxBytes)
+        .then(({ bytes, problem }) =>
+          deliver(client, envelope, bytes, problem && (problem === 'too-large' ? tooLarge : CUT_SHORT)),
+        )
+        .then((reply) => done(toError(reply), reply.text), done)
+    },
+  })
+
+  server.on('error', () => {})
+  server.on('command', (session: SMTPServerSession, command: Buffer) => {
+    const { flight } = clientOf(session)
+    const verb = command.toString('latin1', 0, 4).toUpperCase()
+    if (['RSET', 'EHLO', 'HELO', 'QUIT'].includes(verb)) flight.end()
+    if (verb !== 'QUIT' && verb !== 'NOOP') flight.stir()
+  })
+  server.server.on('connection', (socket) => {
+    const peer = peerOf(socket)
+    const client = { flight: intake.open(), delivering: false }
+    client.flight.stir()
+    sockets.add(socket)
+    arrivals.set(peer, client)
+    socket
+      .on('error', () => {})
+      .once('close', () => {
+        sockets.delete(socket)
+        arrivals.delete(peer)
+        if (!client.delivering) client.flight.end()
+      })
+  })
+
+  return {
+    port: await listenOn(server.server, host, options.port, '--smtp-port'),
+    close: () =>
+      new Promise((resolve) => {
+        server.server.close(() => resolve())
+        for (const socket of sockets) socket.destroy()
+      }),
+  }
+}
+
+function createServer(options: ConstructorParameters<typeof CatchingServer>[0]): CatchingServer {
+  try {
+    return new CatchingServer(options)
+  } catch (error) {
+    throw new InputError(`Cannot use that TLS certificate and key: ${(error as Error).message}`)
+  }
+}
+
+function peerOf({ remoteAddress = '', remotePort }: { remoteAddress?: string; remotePort?: number }): string {
+  return `${remoteAddress.replace(/^::ffff:/, '')} ${remotePort}`
+}
+
+function toError({ code, text }: SmtpReply): Error | null {
+  return code < 400 ? null : Object.assign(new Error(text), { responseCode: code })
+}

@@ -1,0 +1,53 @@
+import type { Attempt, Draft, HttpHead, HttpReply, HttpRequest, Sink } from '@sinkbox/core'
+import { HTTP_REFUSAL_STATUS, parseForm, toFields } from '@sinkbox/core'
+import { answerCommand, answerFor } from './answers.ts'
+import { readWebhookBody } from './body.ts'
+
+const OWN_PATH = /^\/hooks\/([0-9a-f]{32}|default)(?=\/|$)/
+
+async function decode(request: HttpRequest): Promise<Attempt<HttpReply>> {
+  const { method, headers, raw } = request
+  const { files, warnings, ...body } = await readWebhookBody(request)
+  const draft: Draft = {
+    kind: 'webhook',
+    provider: 'http',
+    action: 'send',
+    method,
+    path: request.path.replace(OWN_PATH, '') || '/',
+    query: toFields(parseForm(request.query)),
+    headers,
+    ...body,
+    attachments: files.map(({ bytes, ...file }) => ({ ...file, size: bytes.length })),
+    size: raw.length,
+    warnings: [...request.warnings, ...warnings],
+  }
+  return {
+    apply(transaction) {
+      const reply = answerFor(transaction, draft)
+      const response = { status: reply.status, body: reply.body ?? '' }
+      transaction.record({ ...draft, result: { response } } as Draft, {
+        raw,
+        attachments: files.map(({ bytes }) => bytes),
+      })
+      return reply
+    },
+    refuse: ({ cause, message }) => ({
+      status: HTTP_REFUSAL_STATUS[cause],
+      headers: { 'content-type': 'application/json' },
+      body: JSON.stringify({ error: { message } }),
+    }),
+  }
+}
+
+export const webhookSink: Sink = {
+  name: 'webhook',
+  kinds: ['webhook'],
+  providers: ['http'],
+  env: (key, { captureUrl }) => ({ WEBHOOK_URL: `${captureUrl}/hooks/${key}` }),
+  http: {
+    claims: ({ path }: HttpHead) => (OWN_PATH.test(path) ? 'by its own address' : 'as a last resort'),
+    keyOf: ({ path }) => OWN_PATH.exec(path)?.[1],
+    decode,
+  },
+  commands: [answerCommand],
+}
