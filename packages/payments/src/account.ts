@@ -1,0 +1,79 @@
+import type { Json, Transaction } from '@sinkbox/core'
+import { MISSING, OBJECT_TYPES, type Objects, type ObjectType, type StripeObject } from './objects.ts'
+import { StripeError } from './wire/errors.ts'
+
+export const API_VERSION = '2026-12-16.endive'
+
+/** The API request that is being served. */
+export interface Cause {
+  id: string
+  idempotencyKey: string | null
+  version: string
+}
+
+/** One sandbox's Stripe account, for the length of a transaction. */
+export class Account {
+  /** Unix seconds. */
+  readonly now: number
+
+  /** `cause` is absent for what Stripe does by itself. A world that is being loaded raises no events. */
+  constructor(
+    readonly transaction: Transaction,
+    readonly cause?: Cause | 'world',
+  ) {
+    this.now = Math.floor(transaction.now / 1000)
+  }
+
+  newId(prefix: string): string {
+    return `${prefix}_${this.transaction.random(prefix, 24)}`
+  }
+
+  find<T extends ObjectType>(type: T, id: string | null | undefined): Objects[T] | undefined {
+    const row = id ? this.#table(type).get(id) : undefined
+    return row && this.#asOfNow(row)
+  }
+
+  findAny(id: string): StripeObject | undefined {
+    return OBJECT_TYPES.map((type) => this.find(type, id)).find(Boolean)
+  }
+
+  /** An unknown id is a 404 when it came in the URL, and a 400 when it came as the parameter `param`. */
+  get<T extends ObjectType>(type: T, id: string, param?: string): Objects[T] {
+    const found = this.find(type, id)
+    if (found) return found
+    const [noun, urlParam] = MISSING[type]
+    throw new StripeError(param ? 400 : 404, `No such ${noun}: '${id}'`, {
+      code: 'resource_missing',
+      param: param ?? urlParam,
+    })
+  }
+
+  /** Oldest first. */
+  all<T extends ObjectType>(type: T): Objects[T][] {
+    return this.#table(type)
+      .all()
+      .map((row) => this.#asOfNow(row))
+  }
+
+  save<O extends StripeObject>(object: O): O {
+    this.#table(object.object).set(object.id, object)
+    return object
+  }
+
+  remove(object: StripeObject): void {
+    this.#table(object.object).delete(object.id)
+  }
+
+  /** Has the job of this name run once the sandbox's clock has moved on. */
+  later(job: string, delayMs: number, data: Json): void {
+    this.transaction.schedule(`stripe.${job}`, delayMs, data)
+  }
+
+  #table<T extends ObjectType>(type: T) {
+    return this.transaction.table<Objects[T]>(`stripe.${type}`)
+  }
+
+  #asOfNow<O extends StripeObject>(row: O): O {
+    return row.object === 'balance_transaction' && row.available_on <= this.now ? { ...row, status: 'available' } : row
+  }
+}

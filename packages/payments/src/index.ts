@@ -1,0 +1,47 @@
+import { authorizedAs, type Sink, type Transaction } from '@sinkbox/core'
+import { Account } from './account.ts'
+import { answerChallenge } from './authenticate.ts'
+import { isStripeKey, mintKey, sandboxKeyOf } from './keys.ts'
+import { linkBalanceTransaction } from './resources/charging.ts'
+import { expireAuthorization } from './resources/intent-lifecycle.ts'
+import { failRefund, settleRefund } from './resources/refunding.ts'
+import { eventDelivery } from './resources/webhook-endpoints.ts'
+import { stripeAttempt } from './serve.ts'
+import { loadWorld, stateOf, worldShape } from './world.ts'
+
+function job<Data>(work: (account: Account, data: Data) => void) {
+  return (transaction: Transaction, data: Data) => work(new Account(transaction), data)
+}
+
+export const paymentsSink: Sink = {
+  name: 'payments',
+  kinds: [
+    'refund',
+    'payment',
+    'customer',
+    'payment_method',
+    'dispute',
+    'webhook_endpoint',
+    'read',
+    'request',
+    'callback',
+  ],
+  providers: ['stripe'],
+  env: (key, { captureUrl }) => ({ STRIPE_API_BASE: captureUrl, STRIPE_SECRET_KEY: `sk_test_${key}` }),
+  http: {
+    claims: (head) =>
+      isStripeKey(authorizedAs(head)) ? 'by credential' : head.path.startsWith('/v1/') ? 'by path' : undefined,
+    keyOf: sandboxKeyOf,
+    decode: stripeAttempt,
+  },
+  commands: [mintKey, answerChallenge],
+  jobs: {
+    'stripe.link': job(linkBalanceTransaction),
+    'stripe.expire': job(expireAuthorization),
+    'stripe.settleRefund': job(settleRefund),
+    'stripe.failRefund': job(failRefund),
+  },
+  callbacks: eventDelivery,
+  world: { shape: worldShape, load: loadWorld },
+  state: stateOf,
+}

@@ -1,0 +1,48 @@
+// Stored objects have the SDK's own types, so the compiler checks that each has every field that the SDK promises.
+// They refer to each other by id; `expand` fills those in on the way out.
+import type Stripe from 'stripe'
+
+type Id = string | null
+
+export type Customer = Stripe.Customer & { default_source: Id }
+export type Card = Stripe.Card & { customer: Id }
+export type PaymentMethod = Stripe.PaymentMethod & { customer: Id; card: Stripe.PaymentMethod.Card }
+export type PaymentIntent = Stripe.PaymentIntent & { customer: Id; payment_method: Id; latest_charge: Id }
+export type Charge = Stripe.Charge & { customer: Id; payment_intent: Id; balance_transaction: Id }
+export type Refund = Stripe.Refund & { charge: string; payment_intent: Id; customer: Id; status: string }
+export type Dispute = Stripe.Dispute & { charge: string; payment_intent: Id }
+export type BalanceTransaction = Stripe.BalanceTransaction & { source: string }
+export type Event = Omit<Stripe.EventBase, 'data'> & { data: { object: object; previous_attributes?: object } }
+export type WebhookEndpoint = Stripe.WebhookEndpoint & { secret: string }
+
+export interface Objects {
+  customer: Customer
+  card: Card
+  payment_method: PaymentMethod
+  payment_intent: PaymentIntent
+  charge: Charge
+  refund: Refund
+  dispute: Dispute
+  balance_transaction: BalanceTransaction
+  event: Event
+  webhook_endpoint: WebhookEndpoint
+}
+
+export type ObjectType = keyof Objects
+export type StripeObject = Objects[ObjectType]
+
+/** How an unknown id in a URL is reported, for each type: the noun in the message, and `param`. */
+export const MISSING: Record<ObjectType, [noun: string, param: string]> = {
+  customer: ['customer', 'id'],
+  card: ['source', 'id'],
+  payment_method: ['PaymentMethod', 'payment_method'],
+  payment_intent: ['payment_intent', 'intent'],
+  charge: ['charge', 'id'],
+  refund: ['refund', 'refund'],
+  dispute: ['dispute', 'dispute'],
+  balance_transaction: ['balance transaction', 'id'],
+  event: ['event', 'id'],
+  webhook_endpoint: ['webhook endpoint', 'id'],
+}
+
+export const OBJECT_TYPES = Object.keys(MISSING) as ObjectType[]

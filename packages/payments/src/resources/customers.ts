@@ -1,0 +1,189 @@
+import type { Account } from '../account.ts'
+import { cardDetails, cardOfToken, checkAttachable, type TestCard } from '../cards.ts'
+import type { Card, Customer } from '../objects.ts'
+import { route } from '../route.ts'
+import { address, shipping } from '../wire/address.ts'
+import { StripeError } from '../wire/errors.ts'
+import { fits, listPage, pagingAndCreated } from '../wire/lists.ts'
+import { mergeMetadata, metadata } from '../wire/metadata.ts'
+import {
+  email,
+  integer,
+  listOf,
+  object,
+  oneOf,
+  optionalText,
+  orEmpty,
+  type Parsed,
+  positive,
+  text,
+} from '../wire/params.ts'
+import { searchRoute } from '../wire/search.ts'
+import { emit } from './events.ts'
+import { attach, notAttached, paymentMethodOf } from './payment-methods.ts'
+import { noParams } from './retrieve.ts'
+
+const changeable = {
+  address: orEmpty(address),
+  balance: integer,
+  business_name: text,
+  description: optionalText,
+  email: orEmpty(email),
+  individual_name: text,
+  invoice_prefix: text,
+  invoice_settings: object(
+    { default_payment_method: optionalText, footer: optionalText },
+    'custom_fields rendering_options',
+  ),
+  metadata,
+  name: optionalText,
+  next_invoice_sequence: positive,
+  phone: optionalText,
+  preferred_locales: listOf(text),
+  shipping: orEmpty(shipping),
+  source: text,
+  tax_exempt: orEmpty(oneOf('exempt', 'none', 'reverse')),
+}
+
+const deletedCustomers = (account: Account) => account.transaction.table<true>('stripe.deleted_customer')
+
+export function newCustomer(account: Account, id = account.newId('cus')): Customer {
+  return {
+    id,
+    object: 'customer',
+    address: null,
+    balance: 0,
+    created: account.now,
+    currency: null,
+    default_source: null,
+    delinquent: false,
+    description: null,
+    discount: null,
+    email: null,
+    invoice_prefix: account.transaction.random('invoice_prefix', 8, '0123456789ABCDEF'),
+    invoice_settings: { custom_fields: null, default_payment_method: null, footer: null, rendering_options: null },
+    livemode: false,
+    metadata: {},
+    name: null,
+    next_invoice_sequence: 1,
+    phone: null,
+    preferred_locales: [],
+    shipping: null,
+    tax_exempt: 'none',
+    test_clock: null,
+  }
+}
+
+/** The older kind of card, which a token turns into. */
+export function newSource(account: Account, card: TestCard, customer: string | null): Card {
+  const details = cardDetails(card, account.now)
+  return {
+    id: account.newId('card'),
+    object: 'card',
+    address_city: null,
+    address_country: null,
+    address_line1: null,
+    address_line1_check: null,
+    address_line2: null,
+    address_state: null,
+    address_zip: null,
+    address_zip_check: null,
+    ...details,
+    brand:
+      { visa: 'Visa', mastercard: 'MasterCard', amex: 'American Express', discover: 'Discover' }[details.brand] ??
+      'Unknown',
+    customer,
+    cvc_check: 'pass',
+    dynamic_last4: null,
+    metadata: {},
+    name: null,
+    regulated_status: 'unregulated',
+    tokenization_method: null,
+  }
+}
+
+function change(account: Account, customer: Customer, { source, ...params }: Parsed<typeof changeable>): Customer {
+  let { default_source } = customer
+  if (source) {
+    const card = cardOfToken(source, 'source')
+    checkAttachable(card)
+    default_source = account.save(newSource(account, card, customer.id)).id
+  }
+  const method = params.invoice_settings?.default_payment_method
+  const param = 'invoice_settings[default_payment_method]'
+  if (method && account.get('payment_method', method, param).customer !== customer.id) throw notAttached(method, param)
+  return account.save({
+    ...customer,
+    ...params,
+    default_source,
+    invoice_settings: { ...customer.invoice_settings, ...params.invoice_settings },
+    metadata: mergeMetadata(customer.metadata, params.metadata),
+  })
+}
+
+const common = { scope: 'customers', returns: 'customer' } as const
+
+export const customerRoutes = [
+  route({
+    ...common,
+    method: 'POST',
+    path: '/v1/customers',
+    logs: { kind: 'customer', action: 'create' },
+    params: object({ ...changeable, payment_method: text }, 'cash_balance tax tax_id_data test_clock validate'),
+    run(account, { payment_method, ...params }) {
+      const customer = account.save(newCustomer(account))
+      const method =
+        payment_method && attach(account, paymentMethodOf(account, payment_method, 'payment_method'), customer.id)
+      // A test name such as pm_card_visa makes a new method each time, but here both mentions mean the one.
+      const isDefault = method && params.invoice_settings?.default_payment_method === payment_method
+      const settings = isDefault
+        ? { invoice_settings: { ...params.invoice_settings, default_payment_method: method.id } }
+        : {}
+      return emit(account, 'customer.created', change(account, customer, { ...params, ...settings }))
+    },
+  }),
+  route({
+    ...common,
+    method: 'GET',
+    path: '/v1/customers',
+    params: object({ ...pagingAndCreated, email: text }, 'test_clock'),
+    returns: ['customer'],
+    run: (account, params) =>
+      listPage(account, 'customer', '/v1/customers', params, (row) => fits(params.email, row.email)),
+  }),
+  searchRoute('customer', { email: 'string', name: 'string', phone: 'string' }),
+  route({
+    ...common,
+    method: 'GET',
+    path: '/v1/customers/:id',
+    params: noParams,
+    run: (account, _params, id) =>
+      deletedCustomers(account).get(id) ? { id, object: 'customer', deleted: true } : account.get('customer', id),
+  }),
+  route({
+    ...common,
+    method: 'POST',
+    path: '/v1/customers/:id',
+    logs: { kind: 'customer', action: 'update' },
+    params: object(changeable, 'cash_balance default_source tax validate'),
+    run(account, params, id) {
+      if (deletedCustomers(account).get(id)) {
+        throw new StripeError(400, `No such customer: '${id}'`, { code: 'resource_missing', param: 'id' })
+      }
+      const before = account.get('customer', id)
+      return emit(account, 'customer.updated', change(account, before, params), before)
+    },
+  }),
+  route({
+    ...common,
+    method: 'DELETE',
+    path: '/v1/customers/:id',
+    logs: { kind: 'customer', action: 'delete' },
+    params: noParams,
+    run(account, _params, id) {
+      account.remove(emit(account, 'customer.deleted', account.get('customer', id)))
+      deletedCustomers(account).set(id, true)
+      return { id, object: 'customer', deleted: true }
+    },
+  }),
+]

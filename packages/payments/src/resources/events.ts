@@ -1,0 +1,73 @@
+import { canonicalJson } from '@sinkbox/core'
+import type Stripe from 'stripe'
+import { type Account, API_VERSION } from '../account.ts'
+import type { Event } from '../objects.ts'
+import { route } from '../route.ts'
+import { ValidationError } from '../wire/errors.ts'
+import { listPage, pagingAndCreated } from '../wire/lists.ts'
+import { listOf, object, text } from '../wire/params.ts'
+import { retrieveRoute } from './retrieve.ts'
+
+/** Records an event about `subject`, queues it for each endpoint that wants it, and returns `subject`. */
+export function emit<O extends object>(account: Account, type: Stripe.Event.Type, subject: O, before?: O): O {
+  const { cause, transaction } = account
+  if (cause === 'world') return subject
+  const endpoints = account
+    .all('webhook_endpoint')
+    .filter(
+      ({ status, enabled_events }) =>
+        status === 'enabled' && enabled_events.some((name) => name === '*' || name === type),
+    )
+  const event = account.save<Event>({
+    id: account.newId('evt'),
+    object: 'event',
+    api_version: API_VERSION,
+    created: account.now,
+    data: { object: subject, ...(before && { previous_attributes: changedFrom(before, subject) }) },
+    livemode: false,
+    pending_webhooks: endpoints.length,
+    request: { id: cause?.id ?? null, idempotency_key: cause?.idempotencyKey ?? null },
+    type,
+  })
+  for (const { id, url, api_version } of endpoints) {
+    transaction.callBack({
+      provider: 'stripe',
+      action: type,
+      url,
+      target: 'id' in subject ? String(subject.id) : undefined,
+      contentType: 'application/json; charset=utf-8',
+      body: JSON.stringify({ ...event, api_version: api_version ?? API_VERSION }, null, 2),
+      memo: { endpoint: id, event: event.id },
+    })
+  }
+  return subject
+}
+
+function changedFrom(before: object, after: object): object {
+  const old = new Map(Object.entries(before))
+  const changed = Object.entries(after).filter(([key, value]) => canonicalJson(value) !== canonicalJson(old.get(key)))
+  return Object.fromEntries(changed.map(([key]) => [key, old.get(key) ?? null]))
+}
+
+function hasType(pattern: string, type: string): boolean {
+  const [start = '', end] = pattern.split('*')
+  return end === undefined ? type === pattern : type.startsWith(start) && type.endsWith(end)
+}
+
+export const eventRoutes = [
+  route({
+    method: 'GET',
+    path: '/v1/events',
+    scope: 'events',
+    params: object({ ...pagingAndCreated, type: text, types: listOf(text) }, 'delivery_success'),
+    returns: ['event'],
+    run(account, { type, types = [type ?? '*'], ...params }) {
+      if (type && types[0] !== type)
+        throw new ValidationError('You may only specify one of these parameters: type, types.')
+      return listPage(account, 'event', '/v1/events', params, (event) =>
+        types.some((pattern) => hasType(pattern, event.type)),
+      )
+    },
+  }),
+  retrieveRoute('event', 'events'),
+]

@@ -1,0 +1,183 @@
+// The steps of a PaymentIntent's life, shared by the API's routes, worlds, the clock and the test's own commands.
+import type { Account } from '../account.ts'
+import { AUTHENTICATION_REQUIRED, cardEndingIn, cardError, type Decline } from '../cards.ts'
+import type { PaymentIntent, PaymentMethod } from '../objects.ts'
+import { StripeError } from '../wire/errors.ts'
+import { captureCharge, chargeCard, releaseCharge } from './charging.ts'
+import { emit } from './events.ts'
+import { attach, checkUnspent, spentMethods } from './payment-methods.ts'
+
+export function newIntent(
+  account: Account,
+  given: Pick<PaymentIntent, 'amount' | 'currency'> & Partial<PaymentIntent>,
+): PaymentIntent {
+  const id = given.id ?? account.newId('pi')
+  return {
+    id,
+    object: 'payment_intent',
+    allowed_payment_method_types: null,
+    amount_capturable: 0,
+    amount_received: 0,
+    application: null,
+    application_fee_amount: null,
+    automatic_payment_methods: null,
+    canceled_at: null,
+    cancellation_reason: null,
+    capture_method: 'automatic_async',
+    client_secret: `${id}_secret_${account.transaction.random('client_secret', 25)}`,
+    confirmation_method: 'automatic',
+    created: account.now,
+    customer: null,
+    customer_account: null,
+    description: null,
+    excluded_payment_method_types: null,
+    last_payment_error: null,
+    latest_charge: null,
+    livemode: false,
+    managed_payments: null,
+    metadata: {},
+    next_action: null,
+    on_behalf_of: null,
+    payment_method: null,
+    payment_method_configuration_details: null,
+    payment_method_options: {},
+    payment_method_types: ['card'],
+    payment_record: null,
+    processing: null,
+    receipt_email: null,
+    review: null,
+    setup_future_usage: null,
+    shipping: null,
+    source: null,
+    statement_descriptor: null,
+    statement_descriptor_suffix: null,
+    status: 'requires_payment_method',
+    transfer_data: null,
+    transfer_group: null,
+    ...given,
+  }
+}
+
+export function unexpectedState(intent: PaymentIntent, message: string, param?: string): StripeError {
+  return new StripeError(400, message, { code: 'payment_intent_unexpected_state', param, payment_intent: intent })
+}
+
+export interface Confirmation {
+  off_session?: boolean
+  error_on_requires_action?: boolean
+  return_url?: string
+}
+
+export function confirm(account: Account, intent: PaymentIntent, options: Confirmation): PaymentIntent | StripeError {
+  if (!intent.payment_method) {
+    throw unexpectedState(
+      intent,
+      "You cannot confirm this PaymentIntent because it's missing a payment method. You can either update the PaymentIntent with a payment method and then confirm it again, or confirm it again directly with a payment method.",
+    )
+  }
+  const method = account.get('payment_method', intent.payment_method)
+  checkUnspent(account, method)
+  const card = cardEndingIn(method.card.last4)
+  if (card.trait !== 'authenticates') return pay(account, intent, method, card.decline)
+  if (options.off_session || options.error_on_requires_action)
+    return pay(account, intent, method, AUTHENTICATION_REQUIRED)
+
+  const next_action: PaymentIntent['next_action'] = options.return_url
+    ? {
+        type: 'redirect_to_url',
+        redirect_to_url: {
+          return_url: options.return_url,
+          url: `https://hooks.stripe.invalid/3d_secure_2/${intent.id}`,
+        },
+      }
+    : { type: 'use_stripe_sdk', use_stripe_sdk: { type: 'stripe_3ds2_fingerprint' } }
+  return emit(
+    account,
+    'payment_intent.requires_action',
+    account.save<PaymentIntent>({ ...intent, status: 'requires_action', next_action, last_payment_error: null }),
+  )
+}
+
+/** Charges the intent's method. A decline comes back as an error, with its failed charge left behind. */
+export function pay(
+  account: Account,
+  intent: PaymentIntent,
+  method: PaymentMethod,
+  decline?: Decline,
+  chargeId?: string,
+) {
+  const { amount, currency, customer, description, metadata, receipt_email, shipping, transfer_group } = intent
+  const { statement_descriptor, statement_descriptor_suffix, capture_method } = intent
+  const charge = chargeCard(account, {
+    ...{ amount, currency, customer, description, metadata, receipt_email, shipping, transfer_group },
+    ...{ statement_descriptor, statement_descriptor_suffix },
+    id: chargeId ?? account.newId('ch'),
+    payment_intent: intent.id,
+    payment_method: method.id,
+    billing_details: method.billing_details,
+    card: cardEndingIn(method.card.last4),
+    capture: capture_method === 'manual' ? 'manual' : capture_method === 'automatic' ? 'now' : 'async',
+    decline,
+  })
+  const charged = { ...intent, latest_charge: charge.id, next_action: null, last_payment_error: null }
+  if (decline) {
+    const evidence = { charge: charge.id, payment_method: method }
+    return cardError(decline, { ...evidence, payment_intent: fail(account, charged, cardError(decline, evidence)) })
+  }
+
+  if (customer && intent.setup_future_usage) attach(account, method, customer)
+  else if (!method.customer) spentMethods(account).set(method.id, true)
+  if (charge.captured) return succeed(account, charged, amount)
+  const authorized = account.save<PaymentIntent>({ ...charged, status: 'requires_capture', amount_capturable: amount })
+  return emit(account, 'payment_intent.amount_capturable_updated', authorized)
+}
+
+export function fail(account: Account, intent: PaymentIntent, error: StripeError): PaymentIntent {
+  const last_payment_error = error.envelope as PaymentIntent['last_payment_error']
+  const failed = account.save<PaymentIntent>({
+    ...intent,
+    status: 'requires_payment_method',
+    payment_method: null,
+    next_action: null,
+    last_payment_error,
+  })
+  return emit(account, 'payment_intent.payment_failed', failed)
+}
+
+export function capture(account: Account, intent: PaymentIntent, amount: number): PaymentIntent {
+  captureCharge(account, account.get('charge', intent.latest_charge ?? ''), amount)
+  return succeed(account, intent, amount)
+}
+
+function succeed(account: Account, intent: PaymentIntent, amount_received: number): PaymentIntent {
+  return emit(
+    account,
+    'payment_intent.succeeded',
+    account.save<PaymentIntent>({ ...intent, status: 'succeeded', amount_capturable: 0, amount_received }),
+  )
+}
+
+export function cancel(
+  account: Account,
+  intent: PaymentIntent,
+  cancellation_reason: PaymentIntent['cancellation_reason'],
+): PaymentIntent {
+  if (intent.status === 'requires_capture') releaseCharge(account, account.get('charge', intent.latest_charge ?? ''))
+  const canceled = account.save<PaymentIntent>({
+    ...intent,
+    status: 'canceled',
+    amount_capturable: 0,
+    canceled_at: account.now,
+    cancellation_reason,
+    next_action: null,
+  })
+  return emit(account, 'payment_intent.canceled', canceled)
+}
+
+/** An authorization that nobody captured in time. */
+export function expireAuthorization(account: Account, chargeId: string): void {
+  const charge = account.get('charge', chargeId)
+  if (charge.captured || charge.refunded) return
+  emit(account, 'charge.expired', releaseCharge(account, charge))
+  if (charge.payment_intent) cancel(account, account.get('payment_intent', charge.payment_intent), 'automatic')
+}

@@ -1,0 +1,153 @@
+import { randomUUID } from 'node:crypto'
+import {
+  type Attempt,
+  type Draft,
+  HTTP_REFUSAL_STATUS,
+  type HttpReply,
+  type HttpRequest,
+  type Transaction,
+} from '@sinkbox/core'
+import { Account } from './account.ts'
+import { type Call, decodeCall } from './call.ts'
+import { factsOfCharge, factsOfIntent } from './facts.ts'
+import { recall, remember, type Saved } from './idempotency.ts'
+import { actorOf, authenticate, authorize, isLiveKey, starred } from './keys.ts'
+import type { StripeObject } from './objects.ts'
+import type { Facts } from './route.ts'
+import { StripeError, ValidationError } from './wire/errors.ts'
+import { checkExpansions, expand } from './wire/expand.ts'
+import { listOf, text } from './wire/params.ts'
+
+type Answer = Pick<Saved, 'status' | 'body' | 'facts' | 'error'> & {
+  /** The first answer to this key, when the request repeats it. */
+  replayOf?: Saved
+  /** Execution began, so the key must remember the answer. */
+  executed?: boolean
+}
+
+export function stripeAttempt(request: HttpRequest): Attempt<HttpReply> {
+  const call = decodeCall(request)
+  return {
+    apply: (transaction) => serve(transaction, call),
+    refuse({ cause, message }) {
+      const status = cause === 'closed' ? 401 : HTTP_REFUSAL_STATUS[cause]
+      const { body } = failure(
+        new StripeError(status, message, { type: status >= 500 ? 'api_error' : 'invalid_request_error' }),
+      )
+      return { status, body, headers: { 'content-type': 'application/json' } }
+    },
+  }
+}
+
+function serve(transaction: Transaction, call: Call): HttpReply {
+  const { request, route, params, idempotencyKey, version } = call
+  const requestId = `req_${transaction.random('req', 14)}`
+  const account = new Account(transaction, { id: requestId, idempotencyKey: idempotencyKey ?? null, version })
+  const asked: Facts = { target: call.id || undefined, ...route?.asks?.(account, params, call.id), status: undefined }
+  const { status, body, facts, error, replayOf, executed } = answer(account, call)
+
+  const draft = {
+    ...(route?.logs ??
+      (request.method === 'GET'
+        ? { kind: 'read', action: 'get' }
+        : { kind: 'request', action: request.method.toLowerCase() })),
+    provider: 'stripe',
+    outcome: replayOf ? 'replayed' : error ? 'refused' : 'accepted',
+    error,
+    replayOf: replayOf?.seq,
+    idempotencyKey,
+    actor: actorOf(transaction, call.key),
+    ...describeRequest(call),
+    ...asked,
+    ...(replayOf && { amount: facts.amount }),
+    result: { ...facts, response: { status, body } },
+  }
+  const { seq } = transaction.record(draft as Draft, { raw: request.raw })
+  if (idempotencyKey && executed) {
+    remember(transaction, idempotencyKey, params, {
+      path: request.path,
+      seq,
+      requestId,
+      status,
+      body,
+      error,
+      facts: { ...asked, ...facts },
+    })
+  }
+
+  const headers: Record<string, string> = {
+    'content-type': 'application/json',
+    'request-id': requestId,
+    'stripe-version': latin1(version),
+  }
+  if (request.method === 'POST') {
+    headers['idempotency-key'] = latin1(idempotencyKey ?? randomUUID())
+    headers['original-request'] = replayOf?.requestId ?? requestId
+    if (status !== 409) headers['stripe-should-retry'] = 'false'
+  }
+  return { status, body, headers: replayOf ? { ...headers, 'idempotent-replayed': 'true' } : headers }
+}
+
+/** A header that came as UTF-8 goes back as the same bytes. */
+const latin1 = (text: string) => Buffer.from(text).toString('latin1')
+
+function describeRequest({ request, params, key }: Call) {
+  const { method, path, query, headers, warnings } = request
+  if (!key || !isLiveKey(key)) return { method, path, query, headers, params, warnings }
+  const flagged = [...warnings, 'The request carried a live Stripe key. Sinkbox did not keep it.']
+  return {
+    method,
+    path,
+    query,
+    params,
+    headers: { ...headers, authorization: `Bearer ${starred(key)}` },
+    warnings: flagged,
+  }
+}
+
+function answer(account: Account, call: Call): Answer {
+  const { transaction } = account
+  const { request, route, key = '', idempotencyKey } = call
+  let executed = false
+  try {
+    authenticate(transaction, key)
+    if (!route) {
+      throw new StripeError(
+        404,
+        `Unrecognized request URL (${request.method}: ${request.path}). Please see https://stripe.com/docs or we can help at https://support.stripe.com/.`,
+      )
+    }
+    authorize(transaction, key, route)
+    if (call.flaw) throw call.flaw
+    const saved = idempotencyKey ? recall(transaction, idempotencyKey, request.path, call.params) : undefined
+    if (saved) return { ...saved, replayOf: saved }
+
+    const { expand: expansions = [], ...given } = call.params
+    const params = route.params(given, '')
+    const paths = listOf(text)(expansions, 'expand')
+    checkExpansions(route.returns, paths)
+    executed = true
+    const result = transaction.atomically(() => route.run(account, params, call.id))
+    if (result instanceof StripeError) return { ...failure(result), facts: factsOfDecline(account, result), executed }
+    const facts = route.logs ? factsOf(result as StripeObject) : {}
+    return { status: 200, body: JSON.stringify(expand(account, result, paths)), facts, executed }
+  } catch (error) {
+    if (!(error instanceof StripeError)) throw error
+    return { ...failure(error), executed: executed && !(error instanceof ValidationError) }
+  }
+}
+
+function failure({ status, message, details: { code }, envelope }: StripeError): Answer {
+  return { status, body: JSON.stringify({ error: envelope }), facts: {}, error: { message, code } }
+}
+
+function factsOf(result: StripeObject): Facts {
+  const target = result.id
+  if (result.object === 'payment_intent') return { target, ...factsOfIntent(result) }
+  if (result.object === 'charge') return { target, ...factsOfCharge(result) }
+  return result.object === 'refund' ? { target, status: result.status, metadata: result.metadata ?? {} } : { target }
+}
+
+function factsOfDecline(account: Account, { details }: StripeError): Facts {
+  return factsOf((details.payment_intent as StripeObject | undefined) ?? account.get('charge', String(details.charge)))
+}

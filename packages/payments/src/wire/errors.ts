@@ -1,0 +1,39 @@
+export interface ErrorDetails {
+  type?: 'invalid_request_error' | 'card_error' | 'idempotency_error' | 'api_error'
+  code?: string
+  param?: string
+  [more: string]: unknown
+}
+
+export class StripeError extends Error {
+  constructor(
+    readonly status: number,
+    message: string,
+    readonly details: ErrorDetails = {},
+  ) {
+    super(message)
+  }
+
+  /** What goes under `error` in the reply. */
+  get envelope() {
+    const { type = 'invalid_request_error', code, ...rest } = this.details
+    const doc_url = code && `https://stripe.com/docs/error-codes/${code.replaceAll('_', '-')}`
+    return { code, doc_url, message: this.message, type, ...rest }
+  }
+}
+
+/** A refusal before execution starts. An idempotency key doesn't remember it. */
+export class ValidationError extends StripeError {
+  constructor(message: string, details?: ErrorDetails, status = 400) {
+    super(status, message, details)
+  }
+}
+
+export function missingParam(param: string): ValidationError {
+  return new ValidationError(`Missing required param: ${param}.`, { code: 'parameter_missing', param })
+}
+
+/** Stripe has this and Sinkbox doesn't. To ignore it would make a test pass for the wrong reason. */
+export function unsupported(param: string, what = `the parameter ${param}`): ValidationError {
+  return new ValidationError(`Sinkbox does not support ${what}, although Stripe does.`, { param })
+}

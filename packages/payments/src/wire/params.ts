@@ -1,0 +1,112 @@
+import { clip, isCurrency, isPlainObject, type Json, listed, own } from '@sinkbox/core'
+import { missingParam, unsupported, ValidationError } from './errors.ts'
+
+/** Reads one form value, or refuses it in Stripe's words. */
+export type Param<T> = ((value: Json, name: string) => T) & { required?: true }
+
+type Shape = Record<string, Param<unknown>>
+type RequiredKeys<S extends Shape> = { [K in keyof S]: S[K] extends { required: true } ? K : never }[keyof S]
+export type Parsed<S extends Shape> = { [K in RequiredKeys<S>]: ReturnType<S[K]> } & {
+  [K in keyof S]?: ReturnType<S[K]>
+}
+
+const invalid = (message: string, param: string, code?: string) => new ValidationError(message, { code, param })
+const shown = (value: Json) => clip(typeof value === 'string' ? value : JSON.stringify(value), 200)
+
+export function required<T>(param: Param<T>): Param<T> & { required: true } {
+  return Object.assign((value: Json, name: string) => param(value, name), { required: true as const })
+}
+
+/** An empty value unsets the field. */
+export function orEmpty<T>(param: Param<T>): Param<T | null> {
+  return (value, name) => (value === '' ? null : param(value, name))
+}
+
+export const text: Param<string> = (value, name) => {
+  if (typeof value !== 'string') throw invalid(`Invalid string: ${shown(value)}`, name)
+  if (value.length > 5000) throw invalid(`Invalid string: ${shown(value)}; must be at most 5000 characters`, name)
+  if (value !== '') return value
+  throw invalid(
+    `You passed an empty string for '${name}'. We assume empty values are an attempt to unset a parameter; however '${name}' cannot be unset. You should remove '${name}' from your request or supply a non-empty value.`,
+    name,
+    'parameter_invalid_empty',
+  )
+}
+
+export const optionalText = orEmpty(text)
+
+export const integer: Param<number> = (value, name) => {
+  if (value === '') text(value, name)
+  if (typeof value === 'string' && /^-?\d{1,15}$/.test(value)) return Number(value)
+  throw invalid(`Invalid integer: ${shown(value)}`, name, 'parameter_invalid_integer')
+}
+
+export const positive: Param<number> = (value, name) => {
+  const number = integer(value, name)
+  if (number >= 1) return number
+  throw invalid('This value must be greater than or equal to 1.', name, 'parameter_invalid_integer')
+}
+
+export const boolean: Param<boolean> = (value, name) => {
+  const word = typeof value === 'string' ? value.toLowerCase() : ''
+  if (word !== 'true' && word !== 'false') throw invalid(`Invalid boolean: ${shown(value)}`, name)
+  return word === 'true'
+}
+
+export function oneOf<const Choice extends string>(...choices: Choice[]): Param<Choice> {
+  return (value, name) => {
+    const choice = choices.find((candidate) => candidate === value)
+    if (choice !== undefined) return choice
+    const all = listed(choices, 'or', Infinity).replace(/(,.*) or /, '$1, or ')
+    throw invalid(`Invalid ${name}: must be one of ${all}`, name)
+  }
+}
+
+export const currency: Param<string> = (value, name) => {
+  const code = text(value, name).toLowerCase()
+  if (isCurrency(code)) return code
+  throw invalid(
+    `Invalid currency: ${code}. Stripe currently supports these currencies: usd, aed, afn, all, amd, …`,
+    name,
+  )
+}
+
+export const email: Param<string> = (value, name) => {
+  const address = text(value, name)
+  if (/^[^\s@]+@[^\s@.]+(?:\.[^\s@.]+)+$/.test(address)) return address
+  throw invalid(`Invalid email address: ${address}`, name, 'email_invalid')
+}
+
+export const url: Param<string> = (value, name) => {
+  const address = text(value, name)
+  if (URL.canParse(address)) return address
+  throw invalid('Not a valid URL', name, 'url_invalid')
+}
+
+export function listOf<T>(item: Param<T>): Param<T[]> {
+  return (value, name) => {
+    if (!Array.isArray(value)) throw invalid('Invalid array', name)
+    return value.map((member, position) => item(member, `${name}[${position}]`))
+  }
+}
+
+/** `notModelled` names, parted by spaces, the parameters that Stripe has here and Sinkbox refuses. */
+export function object<S extends Shape>(shape: S, notModelled = ''): Param<Parsed<S>> {
+  const refused = notModelled.split(' ').filter(Boolean)
+  return (value, name) => {
+    if (!isPlainObject(value)) throw invalid('Invalid object', name)
+    const nameOf = (key: string) => (name ? `${name}[${key}]` : key)
+    const strays = Object.keys(value).filter((key) => !own(shape, key))
+    const unknown = strays.find((key) => !refused.includes(key))
+    if (unknown !== undefined) {
+      throw invalid(`Received unknown parameter: ${nameOf(unknown)}`, nameOf(unknown), 'parameter_unknown')
+    }
+    if (strays[0] !== undefined) throw unsupported(nameOf(strays[0]))
+    const entries = Object.entries(shape).flatMap(([key, param]) => {
+      const given = own(value, key) as Json | undefined
+      if (given === undefined && param.required) throw missingParam(nameOf(key))
+      return given === undefined ? [] : [[key, param(given, nameOf(key))]]
+    })
+    return Object.fromEntries(entries)
+  }
+}
