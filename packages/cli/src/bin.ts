@@ -1,0 +1,32 @@
+#!/usr/bin/env node
+import { SinkboxAssertionError, SinkboxError } from '@sinkbox/client'
+import { InputError } from '@sinkbox/core'
+import { Command, CommanderError } from 'commander'
+import manifest from '../../../package.json' with { type: 'json' }
+import { expectCommand } from './commands/expect.ts'
+import { closeCommand, newCommand } from './commands/sandbox.ts'
+import { serveCommand } from './commands/serve.ts'
+import { tailCommand } from './commands/tail.ts'
+
+const program = new Command('sinkbox')
+  .description(manifest.description)
+  .version(manifest.version)
+  .showHelpAfterError('(add --help for the options)')
+  .addHelpText('afterAll', '\nExit codes: 0 passed, 1 an assertion failed, 2 could not run.')
+  .exitOverride()
+for (const command of [serveCommand, tailCommand, expectCommand, newCommand, closeCommand]) {
+  program.addCommand(command().copyInheritedSettings(program))
+}
+
+// A reader such as `head` may leave early. That must neither print a stack nor stop a server.
+for (const stream of [process.stdout, process.stderr]) stream.on('error', () => {})
+
+try {
+  await program.parseAsync()
+} catch (error) {
+  if (error instanceof SinkboxAssertionError) console.error(error.message)
+  else if (error instanceof InputError || error instanceof SinkboxError) console.error(`sinkbox: ${error.message}`)
+  else if (!(error instanceof CommanderError)) console.error(error)
+  const helped = error instanceof CommanderError && error.exitCode === 0
+  process.exitCode = helped ? 0 : error instanceof SinkboxAssertionError ? 1 : 2
+}

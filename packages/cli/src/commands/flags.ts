@@ -1,0 +1,79 @@
+import { readFileSync } from 'node:fs'
+import { type Box, connect, type Matcher, type Sinkbox } from '@sinkbox/client'
+import { InputError, parseDuration, parseSearch } from '@sinkbox/core'
+import { type Command, InvalidArgumentError, Option } from 'commander'
+
+/** Every flag is also a variable: `--smtp-port` is `SINKBOX_SMTP_PORT`. An empty variable counts as unset. */
+export function flag<T>(usage: string, description: string, parse?: (text: string, previous: T) => T): Option {
+  const option = new Option(usage, description)
+  const variable = `SINKBOX_${option.name().toUpperCase().replaceAll('-', '_')}`
+  const off = option.isBoolean() ? /^(?:0|false|no|)$/i : /^$/
+  if (off.test(process.env[variable] ?? 'unset')) delete process.env[variable]
+  if (parse) option.argParser((text, previous: T) => explained(() => parse(text, previous)))
+  return option.env(variable)
+}
+
+function explained<T>(parse: () => T): T {
+  try {
+    return parse()
+  } catch (error) {
+    throw error instanceof InputError ? new InvalidArgumentError(error.message) : error
+  }
+}
+
+export function wholeNumber(text: string): number {
+  if (!/^\d{1,15}$/.test(text)) throw new InputError('Expected a whole number.')
+  return Number(text)
+}
+
+export function duration(text: string): number {
+  return parseDuration(/^\d+$/.test(text) ? Number(text) : text)
+}
+
+export function commaList(text: string, previous: string[] = []): string[] {
+  return [
+    ...previous,
+    ...text
+      .split(',')
+      .map((item) => item.trim())
+      .filter(Boolean),
+  ]
+}
+
+export function fileText(path: string): string {
+  try {
+    return readFileSync(path, 'utf8')
+  } catch (error) {
+    throw new InputError(`Cannot read ${path} (${(error as NodeJS.ErrnoException).code}).`)
+  }
+}
+
+export interface ServerFlags {
+  url: string
+}
+
+export interface SandboxFlags extends ServerFlags {
+  sandbox: string
+}
+
+export function withServerFlags(command: Command): Command {
+  return command.addOption(flag('--url <url>', "the server's control port").default('http://127.0.0.1:8025'))
+}
+
+export function withSandboxFlags(command: Command): Command {
+  return withServerFlags(command).addOption(flag('--sandbox <id>', 'the sandbox').default('default'))
+}
+
+export async function withServer<T>(flags: ServerFlags, work: (sinkbox: Sinkbox) => Promise<T>): Promise<T> {
+  const sinkbox = await connect(flags.url)
+  return work(sinkbox).finally(() => sinkbox.close())
+}
+
+export function withBox<T>(flags: SandboxFlags, work: (box: Box) => Promise<T>): Promise<T> {
+  return withServer(flags, async (sinkbox) => work(await sinkbox.attach(flags.sandbox)))
+}
+
+/** A matcher in JSON or in the search syntax. */
+export function matcherOf(words: string[]): Matcher {
+  return parseSearch(words.join(' '))
+}

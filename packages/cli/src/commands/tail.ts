@@ -1,0 +1,46 @@
+import type { Sinkbox } from '@sinkbox/client'
+import { type Effect, type Matcher, outcomeOf, printable, stringifyJson, summaryOf } from '@sinkbox/core'
+import { Command } from 'commander'
+import colors from 'picocolors'
+import { flag, matcherOf, type ServerFlags, withServer, withServerFlags } from './flags.ts'
+
+type Flags = ServerFlags & { sandbox?: string; json?: boolean }
+
+const OUTCOME_COLORS = { accepted: colors.green, refused: colors.red, replayed: colors.cyan, faulted: colors.yellow }
+
+export function tailCommand(): Command {
+  return withServerFlags(new Command('tail'))
+    .description('print effects as they arrive, starting with those so far')
+    .argument('[matcher...]', 'JSON, or a search such as kind:email to:ann@example.test')
+    .addOption(flag('--sandbox <id>', 'follow one sandbox, until it closes, instead of all'))
+    .addOption(flag('--json', 'print each effect as one line of JSON'))
+    .action(tail)
+}
+
+function tail(words: string[], flags: Flags): Promise<void> {
+  const stopping = new AbortController()
+  const { signal } = stopping
+  const stop = () => stopping.abort()
+  process.once('SIGINT', stop).once('SIGTERM', stop).stdout.once('error', stop)
+  const matcher: Matcher = { outcome: 'any', ...matcherOf(words) }
+
+  return withServer(flags, async (sinkbox) => {
+    const source: Pick<Sinkbox, 'watch'> = flags.sandbox === undefined ? sinkbox : await sinkbox.attach(flags.sandbox)
+    for await (const effect of source.watch(matcher, { signal })) {
+      process.stdout.write(`${flags.json ? jsonLine(effect) : row(effect, flags.sandbox === undefined)}\n`)
+    }
+  })
+}
+
+/** JSON escapes only the first 32 control characters, and a terminal obeys more than those. */
+function jsonLine(effect: Effect): string {
+  return printable(stringifyJson(effect))
+}
+
+function row(effect: Effect, withSandbox: boolean): string {
+  const place = `${withSandbox ? `${effect.sandbox} ` : ''}#${effect.seq}`
+  const lead = colors.dim(`${new Date(effect.at).toTimeString().slice(0, 8)} ${place}`)
+  const outcome = OUTCOME_COLORS[effect.outcome](outcomeOf(effect))
+  const warnings = effect.warnings.map((warning) => `\n    ${colors.yellow(`! ${printable(warning)}`)}`)
+  return `${lead} ${colors.bold(effect.kind.padEnd(7))} ${summaryOf(effect)}   ${outcome}${warnings.join('')}`
+}

@@ -1,0 +1,27 @@
+export type SinkName = 'mail' | 'webhook' | 'payments'
+
+/** The same settings as the flags of `sinkbox serve`. Here, ports are free ones unless given. */
+export interface StartOptions {
+  /** 127.0.0.1 unless given. */
+  host?: string
+  port?: number
+  smtpPort?: number
+  capturePort?: number
+  /** All of them unless given. */
+  sinks?: SinkName[]
+  /** Offer STARTTLS, or speak TLS from the first byte. */
+  smtpTls?: 'starttls' | 'implicit'
+  /** A PEM certificate for `smtpTls`, with `tlsKey`. Without them, one is generated. */
+  tlsCert?: string
+  tlsKey?: string
+  /** Where callbacks may go besides loopback: `host` or `host:port`. */
+  allowHosts?: string[]
+  /** The most effects that one sandbox records. */
+  maxEffects?: number
+  /** The largest mail, in bytes. */
+  maxMailBytes?: number
+  /** The largest HTTP body in bytes, as sent and after inflating. */
+  maxBodyBytes?: number
+  /** Hears of what no assertion can report, such as traffic to a closed sandbox. Writes to stderr unless given. */
+  onWarning?(message: string): void
+}

@@ -1,0 +1,9 @@
+import type { Sink } from '@sinkbox/core'
+import { mailSink, type SmtpOptions } from '@sinkbox/mail'
+import { paymentsSink } from '@sinkbox/payments'
+import { webhookSink } from '@sinkbox/webhook'
+
+/** The one list of sinks. A new provider is one more entry. */
+export function allSinks(smtp: SmtpOptions): Sink[] {
+  return [mailSink(smtp), webhookSink, paymentsSink]
+}

@@ -1,0 +1,61 @@
+import type { Effect, ExpectVerdict, Verdict } from '@sinkbox/core'
+import { pointedAt, SinkboxAssertionError } from './errors.ts'
+import type { Remote } from './remote.ts'
+
+export interface WaitOptions {
+  /** How long to wait for effects that have not come yet. 5000 unless given. */
+  timeoutMs?: number
+  /** How long the sandbox must be silent before the verdict, for apps that send from a queue. */
+  quietMs?: number
+}
+
+const DEFAULT_TIMEOUT_MS = 5000
+
+/** Time for a failure's explanation to arrive before the test runner's own timeout would hide it. */
+const MARGIN_MS = 500
+
+/** Sends one sandbox's assertions, and remembers where each was made, for when its bound breaks later. */
+export class Assertions {
+  readonly #callers: string[] = []
+  readonly #pending = new Set<Promise<unknown>>()
+
+  /** On `process.uptime()`, which a test's fake timers leave alone. */
+  readonly #deadline: number
+
+  constructor(
+    private readonly remote: Remote,
+    deadline = Infinity,
+  ) {
+    this.#deadline = process.uptime() * 1000 + deadline - Date.now()
+  }
+
+  /** `build` makes the request's body. It runs here so that its errors point at the caller too. */
+  async expect(caller: string, build: () => object, options: WaitOptions): Promise<Effect[]> {
+    const judged = this.#judge(caller, build, options)
+    this.#pending.add(judged)
+    try {
+      return await judged
+    } catch (error) {
+      throw pointedAt(caller, error)
+    } finally {
+      this.#pending.delete(judged)
+    }
+  }
+
+  /** Closes the sandbox or starts a step. An assertion that was never awaited gets its say first. */
+  async endWindow(caller: string, path: string, body: object): Promise<void> {
+    const forgotten = await Promise.allSettled(this.#pending)
+    const { pass, message, origin } = await this.remote.send<Verdict>(caller, 'POST', path, body)
+    for (const result of forgotten) if (result.status === 'rejected') throw result.reason
+    if (!pass) throw pointedAt(this.#callers[Number(origin)] ?? caller, new SinkboxAssertionError(message))
+  }
+
+  async #judge(caller: string, build: () => object, options: WaitOptions): Promise<Effect[]> {
+    const timeLeft = Math.max(this.#deadline - process.uptime() * 1000 - MARGIN_MS, 0)
+    const timeoutMs = options.timeoutMs ?? Math.min(DEFAULT_TIMEOUT_MS, timeLeft)
+    const body = { ...options, ...build(), timeoutMs, origin: String(this.#callers.push(caller) - 1) }
+    const { pass, effects, message } = await this.remote.send<ExpectVerdict>(caller, 'POST', '/expect', body)
+    if (pass !== true) throw new SinkboxAssertionError(message)
+    return effects
+  }
+}

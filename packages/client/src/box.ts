@@ -1,0 +1,136 @@
+/// <reference lib="esnext.disposable" preserve="true" />
+import type { Attachment, Count, Effect, Matched, Matcher, ProviderState, SandboxEnv, World } from '@sinkbox/core'
+import { Assertions, type WaitOptions } from './assertions.ts'
+import { callerOf, SinkboxError } from './errors.ts'
+import { plainMatcher } from './plain.ts'
+import type { Remote } from './remote.ts'
+import { SmtpHandle } from './smtp.ts'
+import { streamEffects, type WatchOptions } from './stream.ts'
+import { StripeHandle } from './stripe.ts'
+import { Callbacks, Clock } from './time.ts'
+import { WebhookHandle } from './webhook.ts'
+
+export interface OnlyOptions extends WaitOptions {
+  /** The effects must have come in the matchers' order. */
+  ordered?: boolean
+}
+
+/** One test's private log, provider state, clock and credentials. */
+export class Box implements AsyncDisposable, AsyncIterable<Effect> {
+  readonly id: string
+  readonly name: string | undefined
+  /** Give these variables to the program under test. */
+  readonly env: SandboxEnv
+  readonly smtp: SmtpHandle
+  readonly webhook: WebhookHandle
+  readonly stripe: StripeHandle
+  readonly clock: Clock
+  readonly callbacks: Callbacks
+  readonly #remote: Remote
+  readonly #assertions: Assertions
+  readonly #onClose: () => void
+  #closing?: Promise<void>
+
+  /** @internal */
+  constructor(remote: Remote, deadline: number | undefined, onClose: () => void) {
+    this.id = remote.info.id
+    this.name = remote.info.name
+    this.env = remote.info.env
+    this.smtp = new SmtpHandle(remote)
+    this.webhook = new WebhookHandle(remote)
+    this.stripe = new StripeHandle(remote)
+    this.clock = new Clock(remote)
+    this.callbacks = new Callbacks(remote)
+    this.#remote = remote
+    this.#assertions = new Assertions(remote, deadline)
+    this.#onClose = onClose
+  }
+
+  /** Adds to the provider state, without logging effects. */
+  async seed(world: World): Promise<void> {
+    await this.#remote.post(this.seed, '/seed', world)
+  }
+
+  /** What the providers hold now. */
+  state(): Promise<ProviderState> {
+    return this.#remote.get(this.state, '/state')
+  }
+
+  /** Exactly one effect matches, now and until the sandbox closes or a step begins. */
+  async expectOne<const M extends Matcher>(matcher: M, options: WaitOptions = {}): Promise<Matched<M>> {
+    const [effect] = await this.#expectCount(callerOf(this.expectOne), matcher, 1, options)
+    return effect as Matched<M>
+  }
+
+  /** No effect matches, now and until the sandbox closes or a step begins. */
+  async expectNone(matcher: Matcher, options: WaitOptions = {}): Promise<void> {
+    await this.#expectCount(callerOf(this.expectNone), matcher, 0, options)
+  }
+
+  expectCount<const M extends Matcher>(matcher: M, count: Count, options: WaitOptions = {}): Promise<Matched<M>[]> {
+    return this.#expectCount(callerOf(this.expectCount), matcher, count, options) as Promise<Matched<M>[]>
+  }
+
+  /** Each matcher has an effect of its own, and nothing else was done or tried. Resolves to them, in the matchers' order. */
+  expectOnly<const M extends readonly Matcher[]>(matchers: M, options: OnlyOptions = {}) {
+    const build = () => ({ only: plainMatcher(matchers, 'matchers') })
+    return this.#assertions.expect(callerOf(this.expectOnly), build, options) as Promise<{
+      -readonly [K in keyof M]: Matched<M[K]>
+    }>
+  }
+
+  /** The effects so far, without waiting: those that match, or all, of every outcome. */
+  effects(): Promise<Effect[]>
+  effects<const M extends Matcher>(matcher: M): Promise<Matched<M>[]>
+  async effects(...matcher: Matcher[]): Promise<Effect[]> {
+    const match = matcher.length > 0 ? plainMatcher(matcher[0]) : { outcome: 'any' }
+    return (await this.#remote.post<{ effects: Effect[] }>(this.effects, '/query', { match })).effects
+  }
+
+  /** The effects so far and then each new one, until the sandbox closes. */
+  watch<const M extends Matcher>(matcher?: M, options: WatchOptions = {}): AsyncGenerator<Matched<M>, void> {
+    return streamEffects(this.#remote.api, this.id, matcher, options) as AsyncGenerator<Matched<M>, void>
+  }
+
+  [Symbol.asyncIterator](): AsyncGenerator<Effect, void> {
+    return this.watch()
+  }
+
+  /** The message or body of an effect, byte for byte as it was sent. */
+  raw(effect: Pick<Effect, 'id'>): Promise<Uint8Array> {
+    return this.#remote.api.bytes('GET', `/api/effects/${encodeURIComponent(effect.id)}/raw`)
+  }
+
+  /** The bytes of an attachment or upload, by file name or position. */
+  async attachment(effect: { id: string; attachments: Attachment[] }, which: string | number = 0): Promise<Uint8Array> {
+    const names = effect.attachments.map(({ filename }) => filename)
+    const index = typeof which === 'number' ? which : names.indexOf(which)
+    if (typeof which === 'string' && (index < 0 || names.lastIndexOf(which) !== index)) {
+      throw new SinkboxError(
+        `Expected one attachment called ${JSON.stringify(which)}, but there are ${JSON.stringify(names)}.`,
+      )
+    }
+    return this.#remote.api.bytes('GET', `/api/effects/${encodeURIComponent(effect.id)}/attachments/${index}`)
+  }
+
+  /** Checks the assertions so far for the last time. Later ones see only what comes after this. */
+  step(name: string, options: WaitOptions = {}): Promise<void> {
+    return this.#assertions.endWindow(callerOf(this.step), '/steps', { ...options, name })
+  }
+
+  /** Checks every upper bound again, and refuses further traffic. Only the first call does anything. */
+  async close(options: WaitOptions = {}): Promise<void> {
+    if (this.#closing) return this.#closing.catch(() => {})
+    this.#closing = this.#assertions.endWindow(callerOf(this.close), '/close', options).finally(this.#onClose)
+    return this.#closing
+  }
+
+  [Symbol.asyncDispose](): Promise<void> {
+    return this.close()
+  }
+
+  #expectCount(caller: string, matcher: Matcher, count: Count, options: WaitOptions): Promise<Effect[]> {
+    const build = () => ({ match: plainMatcher(matcher), count: plainMatcher(count, 'count') })
+    return this.#assertions.expect(caller, build, options)
+  }
+}

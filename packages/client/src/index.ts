@@ -1,0 +1,34 @@
+// All that `sinkbox/client` exports. Users may rely on every name here.
+export type {
+  Attachment,
+  CallbackEffect,
+  Condition,
+  Count,
+  Duration,
+  Effect,
+  EmailEffect,
+  Json,
+  Kind,
+  Matched,
+  Matcher,
+  MatcherOf,
+  Money,
+  MoneyInput,
+  Outcome,
+  PaymentEffect,
+  PaymentRow,
+  ProviderState,
+  RefundEffect,
+  RefundRow,
+  SandboxEnv,
+  WebhookAnswer,
+  WebhookEffect,
+  World,
+} from '@sinkbox/core'
+export { ExactNumber, formatMoney, parseMoney } from '@sinkbox/core'
+export type { WaitOptions } from './assertions.ts'
+export type { Box, OnlyOptions } from './box.ts'
+export { SinkboxAssertionError, SinkboxError } from './errors.ts'
+export * from './matchers.ts'
+export { connect, type SandboxOptions, type Sinkbox } from './sinkbox.ts'
+export type { StripeScope } from './stripe.ts'

@@ -1,0 +1,3 @@
+// For the CLI package alone.
+export { Api } from './api.ts'
+export { Sinkbox } from './sinkbox.ts'

@@ -1,0 +1,29 @@
+import { type Clauses, isPlainObject, type Kind, type MatcherOf } from '@sinkbox/core'
+import { callerOf, pointedAt, SinkboxError } from './errors.ts'
+import { plainMatcher } from './plain.ts'
+
+function builder<K extends Kind>(kind: K) {
+  return function build(clauses: Clauses[K] = {}): MatcherOf<K> {
+    try {
+      if (!isPlainObject(clauses)) throw new SinkboxError(`${kind}() takes an object of clauses.`)
+      return { kind, ...(plainMatcher(clauses, kind) as object) }
+    } catch (error) {
+      throw pointedAt(callerOf(build), error)
+    }
+  }
+}
+
+/** Selects mail: `email({ to: 'ann@example.test', mentions: '$40.00' })`. */
+export const email = builder('email')
+
+/** Selects requests to `WEBHOOK_URL`: `webhook({ path: '/orders', json: { id: 1182 } })`. */
+export const webhook = builder('webhook')
+
+/** Selects refunds: `refund({ payment: 'pi_1182', amount: '$40.00' })`. */
+export const refund = builder('refund')
+
+/** Selects calls that create, confirm or capture a payment. Add `status: 'succeeded'` for those that took the money. */
+export const payment = builder('payment')
+
+/** Selects a sink's own calls to the app: `callback({ action: 'charge.refunded' })`. */
+export const callback = builder('callback')

@@ -1,0 +1,81 @@
+/// <reference lib="esnext.disposable" preserve="true" />
+import type { Effect, Matcher, SandboxInfo, World } from '@sinkbox/core'
+import { Api } from './api.ts'
+import { Box } from './box.ts'
+import { callerOf, pointedAt, SinkboxError } from './errors.ts'
+import { Remote } from './remote.ts'
+import { streamEffects } from './stream.ts'
+
+export interface SandboxOptions {
+  /** Shown in reports. The test's name, usually. */
+  name?: string
+  /** The provider state to start from. */
+  world?: World
+  /** With the same seed, providers hand out the same ids. */
+  seed?: string | number
+  /** When the test runner will give up, as `Date.now()` would say it. Waits end before that, so a failure is explained. */
+  deadline?: number
+}
+
+/** A Sinkbox server, in this process or another. */
+export class Sinkbox implements AsyncDisposable {
+  /** The control port: the query API and the websocket. */
+  readonly url: string
+  readonly #api: Api
+  readonly #stop?: () => Promise<void>
+  readonly #open = new Set<Box>()
+
+  /** @internal */
+  constructor(api: Api, stop?: () => Promise<void>) {
+    this.url = api.url
+    this.#api = api
+    this.#stop = stop
+  }
+
+  /** Makes a sandbox, with credentials of its own. */
+  async sandbox({ deadline, ...body }: SandboxOptions = {}): Promise<Box> {
+    const info = await this.#info(callerOf(this.sandbox), 'POST', '/api/sandboxes', body)
+    const box = new Box(new Remote(this.#api, info), deadline, () => this.#open.delete(box))
+    this.#open.add(box)
+    return box
+  }
+
+  /** A sandbox that exists already. `default` has the traffic with unknown credentials. */
+  async attach(id = 'default'): Promise<Box> {
+    const info = await this.#info(callerOf(this.attach), 'GET', `/api/sandboxes/${encodeURIComponent(id)}`)
+    return new Box(new Remote(this.#api, info), undefined, () => {})
+  }
+
+  /** The effects of all sandboxes: those so far, and then each new one. */
+  watch(matcher?: Matcher, options: { signal?: AbortSignal } = {}): AsyncGenerator<Effect, void> {
+    return streamEffects(this.#api, undefined, matcher, options)
+  }
+
+  /** Closes the sandboxes that it made and that are still open, which checks their bounds. Stops a server from `start`. */
+  async close(): Promise<void> {
+    const closed = await Promise.allSettled([...this.#open].map((box) => box.close()))
+    this.#api.close()
+    await this.#stop?.()
+    const errors = closed.flatMap((result) => (result.status === 'rejected' ? [result.reason as Error] : []))
+    if (errors.length > 1) throw new AggregateError(errors, errors.map(({ message }) => message).join('\n\n'))
+    if (errors[0]) throw errors[0]
+  }
+
+  [Symbol.asyncDispose](): Promise<void> {
+    return this.close()
+  }
+
+  #info(caller: string, method: string, path: string, body?: unknown): Promise<SandboxInfo> {
+    return this.#api.json<SandboxInfo>(method, path, body).catch((error: unknown) => {
+      throw pointedAt(caller, error)
+    })
+  }
+}
+
+/** Connects to a running server: at `url`, or at `SINKBOX_URL`, or at the default address. */
+export async function connect(url: string = process.env.SINKBOX_URL || 'http://127.0.0.1:8025'): Promise<Sinkbox> {
+  const api = new Api(url)
+  const health = await api.json<{ status?: string } | undefined>('GET', '/api/health')
+  if (health?.status === 'ok') return new Sinkbox(api)
+  throw new SinkboxError(`${api.url} does not answer like Sinkbox's API. Is it the capture port?`)
+}

@@ -1,0 +1,34 @@
+import type { Remote } from './remote.ts'
+
+export interface SmtpTransportOptions {
+  host: string
+  port: number
+  secure: boolean
+  requireTLS?: boolean
+  auth: { user: string; pass: string }
+  tls?: { ca: string; allowPartialTrustChain: boolean; checkServerIdentity(): undefined }
+}
+
+export class SmtpHandle {
+  readonly #remote: Remote
+
+  /** @internal */
+  constructor(remote: Remote) {
+    this.#remote = remote
+  }
+
+  /** For `nodemailer.createTransport(box.smtp.options)`. With TLS on, they trust the server's own certificate. */
+  get options(): SmtpTransportOptions {
+    const remote = this.#remote
+    const { SMTP_TLS: mode, SMTP_TLS_CERT: ca } = remote.info.env
+    return {
+      host: remote.env('SMTP_HOST'),
+      port: Number(remote.env('SMTP_PORT')),
+      secure: mode === 'implicit',
+      auth: { user: remote.env('SMTP_USER'), pass: remote.env('SMTP_PASS') },
+      ...(mode === 'starttls' && { requireTLS: true }),
+      // That one certificate is the whole trust store, so the name on it needn't fit the address.
+      ...(ca && { tls: { ca, allowPartialTrustChain: true, checkServerIdentity: () => undefined } }),
+    }
+  }
+}
