@@ -8,7 +8,7 @@ const TYPES = join('dist', 'types')
 const manifest = JSON.parse(readFileSync('package.json', 'utf8'))
 
 rmSync('dist', { recursive: true, force: true })
-await build({
+const { metafile } = await build({
   entryPoints: {
     index: 'packages/cli/src/index.ts',
     bin: 'packages/cli/src/bin.ts',
@@ -23,9 +23,11 @@ await build({
   platform: 'node',
   target: 'node20.19',
   external: Object.keys({ ...manifest.dependencies, ...manifest.peerDependencies }),
+  metafile: true,
   logLevel: 'warning',
 })
 chmodSync('dist/bin.js', 0o755)
+writeFileSync('dist/LICENSES.txt', licencesOf(Object.keys(metafile.inputs)))
 
 execFileSync(process.execPath, ['node_modules/typescript/bin/tsc', '-p', 'tsconfig.types.json'], {
   stdio: ['ignore', 2, 2],
@@ -47,4 +49,19 @@ function pointAtFiles(file) {
     )
     .replace(/(['"])(\.[^'"]*)\.ts\1/g, "'$2.js'")
   writeFileSync(file, text)
+}
+
+/**
+ * The notices of the libraries that are bundled rather than installed.
+ * @param {string[]} inputs
+ */
+function licencesOf(inputs) {
+  const folders = new Set(inputs.flatMap((input) => /^.*node_modules\/(?:@[^/]+\/)?[^/]+/.exec(input) ?? []))
+  const notices = [...folders].flatMap((folder) => {
+    const files = readdirSync(folder).filter((name) => /^licen[cs]e/i.test(name))
+    return files.map(
+      (name) => `== ${folder.split('node_modules/').at(-1)} ==\n\n${readFileSync(join(folder, name), 'utf8')}`,
+    )
+  })
+  return notices.join('\n\n')
 }

@@ -5,7 +5,9 @@ import { dirname, join, relative, sep } from 'node:path'
 
 const root = process.argv[2] ?? '.'
 const manifest = JSON.parse(readFileSync(join(root, 'package.json'), 'utf8'))
-const installed = Object.keys({ ...manifest.dependencies, ...manifest.peerDependencies })
+/** Development dependencies of which the build copies the small part that is used. */
+const BUNDLED = ['libphonenumber-js']
+const installed = [...Object.keys({ ...manifest.dependencies, ...manifest.peerDependencies }), ...BUNDLED]
 
 function mayImport(from: string, to: string): boolean {
   return from === 'cli' || (to === 'core' && from !== 'core')

@@ -1,4 +1,4 @@
-export type SinkName = 'mail' | 'webhook' | 'payments'
+export type SinkName = 'mail' | 'webhook' | 'sms' | 'payments'
 
 /** The same settings as the flags of `sinkbox serve`. Here, ports are free ones unless given. */
 export interface StartOptions {

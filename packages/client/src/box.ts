@@ -1,4 +1,5 @@
 /// <reference lib="esnext.disposable" preserve="true" />
+
 import type { Attachment, Count, Effect, Matched, Matcher, ProviderState, SandboxEnv, World } from '@sinkbox/core'
 import { Assertions, type WaitOptions } from './assertions.ts'
 import { callerOf, SinkboxError } from './errors.ts'
@@ -8,6 +9,7 @@ import { SmtpHandle } from './smtp.ts'
 import { streamEffects, type WatchOptions } from './stream.ts'
 import { StripeHandle } from './stripe.ts'
 import { Callbacks, Clock } from './time.ts'
+import { TwilioHandle } from './twilio.ts'
 import { WebhookHandle } from './webhook.ts'
 
 export interface OnlyOptions extends WaitOptions {
@@ -24,6 +26,7 @@ export class Box implements AsyncDisposable, AsyncIterable<Effect> {
   readonly smtp: SmtpHandle
   readonly webhook: WebhookHandle
   readonly stripe: StripeHandle
+  readonly twilio: TwilioHandle
   readonly clock: Clock
   readonly callbacks: Callbacks
   readonly #remote: Remote
@@ -39,6 +42,7 @@ export class Box implements AsyncDisposable, AsyncIterable<Effect> {
     this.smtp = new SmtpHandle(remote)
     this.webhook = new WebhookHandle(remote)
     this.stripe = new StripeHandle(remote)
+    this.twilio = new TwilioHandle(remote)
     this.clock = new Clock(remote)
     this.callbacks = new Callbacks(remote)
     this.#remote = remote

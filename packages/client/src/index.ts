@@ -21,6 +21,7 @@ export type {
   RefundEffect,
   RefundRow,
   SandboxEnv,
+  SmsEffect,
   WebhookAnswer,
   WebhookEffect,
   World,

@@ -16,6 +16,9 @@ function builder<K extends Kind>(kind: K) {
 /** Selects mail: `email({ to: 'ann@example.test', mentions: '$40.00' })`. */
 export const email = builder('email')
 
+/** Selects text, picture and WhatsApp messages: `sms({ to: '+1 555 555 0123', contains: 'on its way' })`. */
+export const sms = builder('sms')
+
 /** Selects requests to `WEBHOOK_URL`: `webhook({ path: '/orders', json: { id: 1182 } })`. */
 export const webhook = builder('webhook')
 

@@ -11,6 +11,9 @@ export interface SandboxEnv {
   WEBHOOK_URL: string
   STRIPE_API_BASE: string
   STRIPE_SECRET_KEY: string
+  TWILIO_API_BASE: string
+  TWILIO_ACCOUNT_SID: string
+  TWILIO_AUTH_TOKEN: string
   [name: string]: string
 }
 

@@ -119,6 +119,31 @@ export interface PaymentEffect extends MoneyEffect {
   kind: 'payment'
 }
 
+/** A text, picture or WhatsApp message. One that the clock or a TwiML answer sent has no request of its own. */
+export interface SmsEffect extends BaseEffect, Partial<Omit<ApiEffect, keyof BaseEffect>> {
+  kind: 'sms'
+  /** In E.164, after `whatsapp:` where that applies. */
+  to: string
+  /** Absent when the provider picks the sender. */
+  from?: string
+  body: string
+  channel: 'sms' | 'mms' | 'whatsapp'
+  mediaUrls: string[]
+  encoding: 'GSM-7' | 'UCS-2'
+  segments: number
+  codes: string[]
+  messagingService?: string
+  /** The template, for a message that was sent by one. */
+  contentSid?: string
+}
+
+/** A one-time code was checked, or its verification ended. */
+export interface VerificationEffect extends ApiEffect {
+  kind: 'verification'
+  /** `pending` after a wrong code. */
+  status?: string
+}
+
 /** A call that changes nothing. */
 export interface ReadEffect extends ApiEffect {
   kind: 'read'
@@ -148,6 +173,8 @@ export interface CallbackEffect extends HttpEffect {
 
 export interface Effects {
   email: EmailEffect
+  sms: SmsEffect
+  verification: VerificationEffect
   webhook: WebhookEffect
   refund: RefundEffect
   payment: PaymentEffect

@@ -31,16 +31,24 @@ export function header(head: HttpHead, name: string): string | undefined {
   return Array.isArray(value) ? value[0] : value
 }
 
-/** A Bearer token, or the user name of Basic authentication. */
-export function authorizedAs(head: HttpHead): string | undefined {
-  const [, scheme = '', value = ''] = /^(\w+) +(.+)$/.exec(header(head, 'authorization') ?? '') ?? []
-  if (scheme.toLowerCase() === 'bearer') return value
-  if (scheme.toLowerCase() !== 'basic') return undefined
+export function basicCredentials(head: HttpHead): { user: string; password: string } | undefined {
   try {
-    return atob(value).split(':')[0]
+    const [, encoded] = /^basic +(.+)$/i.exec(header(head, 'authorization') ?? '') ?? []
+    const [user = '', ...rest] = atob(encoded ?? '').split(':')
+    return encoded ? { user, password: rest.join(':') } : undefined
   } catch {
     return undefined
   }
+}
+
+/** A Bearer token, or the user name of Basic authentication. */
+export function authorizedAs(head: HttpHead): string | undefined {
+  return /^bearer +(.+)$/i.exec(header(head, 'authorization') ?? '')?.[1] ?? basicCredentials(head)?.user
+}
+
+/** How a call is logged when no other kind describes it. */
+export function genericCall(method: string) {
+  return { kind: method === 'GET' || method === 'HEAD' ? 'read' : 'request', action: method.toLowerCase() } as const
 }
 
 /** `127.0.0.1:8026`, or `[::1]:8026`. */

@@ -7,6 +7,7 @@ import {
   type Kind,
   type MoneyEffect,
   OUTCOMES,
+  type SmsEffect,
   type WebhookEffect,
 } from './effects.ts'
 import { isPlainObject, type Json } from './json.ts'
@@ -138,6 +139,35 @@ export const KINDS: { [K in Kind]: KindSpec<Effects[K], keyof Clauses[K]> } = {
     summary: (effect) => listed(effect.to, 'and', 3) || '(no recipient)',
     title: (effect) => quote(effect.subject, 60),
     texts: (effect) => [effect.from, ...effect.to, ...emailTexts(effect)],
+  },
+  sms: {
+    noun: 'text message',
+    fields: {
+      to: field(types.phone, (effect) => effect.to, { lead: 'to' }),
+      from: field(types.sender, (effect) => effect.from, { lead: 'from' }),
+      body: field(types.prose, (effect) => effect.body),
+      ...textFields((effect: SmsEffect) => [effect.body]),
+      channel: field(types.choice('channel', ['sms', 'mms', 'whatsapp']), (effect) => effect.channel),
+      mediaUrls: field(types.identifier, (effect) => effect.mediaUrls, ALL),
+      segments: field({ ...types.fieldValue, show: String }, (effect) => String(effect.segments)),
+      codes: field(types.identifier, (effect) => effect.codes, ALL),
+      target: field(types.identifier, (effect) => effect.target),
+      params: untypedJsonField((effect) => effect.params),
+      ...commonFields(['send', 'schedule', 'cancel', 'redact', 'delete']),
+    },
+    mainActions: ['send'],
+    summary: (effect) =>
+      joined(effect.action !== 'send' && effect.action, effect.to || effect.target || '(no recipient)'),
+    title: (effect) => quote(effect.body, 60),
+    texts: (effect) => [effect.body],
+  },
+  verification: {
+    noun: 'verification',
+    fields: {
+      status: field(types.choice('status', ['pending', 'approved', 'canceled']), (effect) => effect.status),
+      ...apiFields(['check', 'approve', 'cancel']),
+    },
+    summary: (effect) => joined(effect.action, effect.target, effect.status),
   },
   webhook: {
     noun: 'webhook',

@@ -50,9 +50,20 @@ export interface RefundRow {
   metadata: Record<string, string>
 }
 
+export interface SmsRow {
+  id: string
+  direction: string
+  status: string
+  from?: string
+  to: string
+  body: string
+  errorCode?: number
+}
+
 /** What the providers hold now, oldest first. The parts of a sink that isn't running are absent. */
 export interface ProviderState {
   customers: (WorldCustomer & { id: string })[]
   payments: PaymentRow[]
   refunds: RefundRow[]
+  messages: SmsRow[]
 }

@@ -2,6 +2,7 @@ import { randomUUID } from 'node:crypto'
 import {
   type Attempt,
   type Draft,
+  genericCall,
   HTTP_REFUSAL_STATUS,
   type HttpReply,
   type HttpRequest,
@@ -47,10 +48,7 @@ function serve(transaction: Transaction, call: Call): HttpReply {
   const { status, body, facts, error, replayOf, executed } = answer(account, call)
 
   const draft = {
-    ...(route?.logs ??
-      (request.method === 'GET'
-        ? { kind: 'read', action: 'get' }
-        : { kind: 'request', action: request.method.toLowerCase() })),
+    ...(route?.logs ?? genericCall(request.method)),
     provider: 'stripe',
     outcome: replayOf ? 'replayed' : error ? 'refused' : 'accepted',
     error,

@@ -118,6 +118,20 @@ export interface RefundClauses extends PaymentClauses {
   reason?: TextCondition
 }
 
+export interface SmsClauses extends CommonClauses, TextClauses {
+  /** This phone number, with any punctuation. */
+  to?: TextCondition
+  from?: TextCondition
+  body?: TextCondition
+  channel?: Condition<'sms' | 'mms' | 'whatsapp'>
+  mediaUrls?: TextCondition | string[]
+  segments?: Condition<number>
+  codes?: TextCondition | string[]
+  params?: JsonCondition
+  /** The message's SID. */
+  target?: TextCondition
+}
+
 export interface CallbackClauses extends HttpClauses {
   url?: TextCondition
   /** The id of the object that it is about. */
@@ -128,6 +142,8 @@ export interface CallbackClauses extends HttpClauses {
 
 export interface Clauses {
   email: EmailClauses
+  sms: SmsClauses
+  verification: ApiClauses & { status?: TextCondition }
   webhook: WebhookClauses
   refund: RefundClauses
   payment: PaymentClauses

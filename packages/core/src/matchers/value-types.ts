@@ -3,7 +3,7 @@ import { compareDecimals, ExactNumber, stringifyJson } from '../json.ts'
 import { formatMoney, type Money, parseCurrency, parseMoney } from '../money/money.ts'
 import { minorIn, type StatedAmount } from '../money/stated-amounts.ts'
 import { unknownName } from '../suggest.ts'
-import { clip, foldText, printable, quote } from '../text.ts'
+import { clip, foldText, printable, quote, withoutInvisible } from '../text.ts'
 
 export interface Test<Value> {
   /** What is asked for, in words. */
@@ -74,6 +74,32 @@ export const address: ValueType<string> = {
     },
   ),
   caseless: true,
+}
+
+/** A number with no country code is a US one, as it is to Twilio. A sender's name is left as it is. */
+function digitsOf(number: string): string {
+  const plain = withoutInvisible(number).replace(/^whatsapp:/, '')
+  if (/\p{L}/u.test(plain)) return plain
+  const digits = plain.replace(/\D/g, '')
+  return digits.length === 10 && !plain.includes('+') ? `1${digits}` : digits
+}
+
+/** `+1555…` matches that number on any channel, and `whatsapp:+1555…` on WhatsApp alone. */
+export const sender: ValueType<string> = {
+  ...identifier,
+  equalTo(expected) {
+    const { shown, passes } = normalised(digitsOf).equalTo(expected)
+    const channel = String(expected).startsWith('whatsapp:') ? 'whatsapp:' : ''
+    return { shown, passes: (value) => value.startsWith(channel) && passes(value) }
+  },
+}
+
+export const phone: ValueType<string> = {
+  ...sender,
+  equalTo(expected) {
+    if (/^\d{3,}$/.test(digitsOf(expectText(expected)))) return sender.equalTo(expected)
+    throw new InputError(`${showJson(expected)} is not a phone number. For a part of one, use { contains: … }.`)
+  },
 }
 
 export const path = normalised(

@@ -62,7 +62,7 @@ export async function serveControl(
 ): Promise<Listener> {
   const described = [
     health,
-    ...sandboxEndpoints(context),
+    ...sandboxEndpoints(context, scheduler),
     ...logEndpoints(context),
     ...verdictEndpoints(context),
     ...timeEndpoints(context, scheduler),

@@ -2,13 +2,14 @@ import { type SandboxInfo, strict } from '@sinkbox/core'
 import * as z from 'zod'
 import type { Context } from '../context.ts'
 import type { Sandbox } from '../sandbox.ts'
+import type { Scheduler } from '../time/scheduler.ts'
 import { loadWorld, providerState, worldSchema } from '../worlds.ts'
 import { type Endpoint, endpoint, findOpenSandbox, findSandbox } from './endpoint.ts'
 import { Problem } from './problem.ts'
 import * as schemas from './schemas.ts'
 
 /** Making, seeding, steering and deleting sandboxes. */
-export function sandboxEndpoints(context: Context): Endpoint[] {
+export function sandboxEndpoints(context: Context, scheduler: Scheduler): Endpoint[] {
   const { sandboxes, sinks } = context
   const world = worldSchema(sinks)
   const infoOf = (sandbox: Sandbox, host: string): SandboxInfo => ({
@@ -28,7 +29,7 @@ export function sandboxEndpoints(context: Context): Endpoint[] {
         summary,
         input: body,
         handle: ({ params, input }) =>
-          findOpenSandbox(context, params.id).transact((transaction) => run(transaction, input, params)),
+          scheduler.around(findOpenSandbox(context, params.id), (transaction) => run(transaction, input, params)),
       }),
     )
 

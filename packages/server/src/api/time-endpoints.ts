@@ -11,14 +11,8 @@ const clockOf = (sandbox: Sandbox) => ({ now: new Date(sandbox.now).toISOString(
 
 /** The sandbox's clock, and the callbacks that it drives. */
 export function timeEndpoints(context: Context, scheduler: Scheduler): Endpoint[] {
-  /** Lets what is due finish both before and after `work`, so that the caller needn't wait for anything. */
-  async function steer<T>(id: string | undefined, work: (transaction: Transaction) => T): Promise<T> {
-    const sandbox = findOpenSandbox(context, id)
-    await scheduler.advance(sandbox, 0)
-    const result = await sandbox.transact(work)
-    await scheduler.advance(sandbox, 0)
-    return result
-  }
+  const steer = <T>(id: string | undefined, work: (transaction: Transaction) => T) =>
+    scheduler.around(findOpenSandbox(context, id), work)
 
   return [
     endpoint({

@@ -39,7 +39,9 @@ export async function deliver(
 
   const url = new URL(callback.url)
   const headers = { 'content-type': callback.contentType, ...signed }
-  const { response, error } = await attemptPost(context, url, headers, callback.body, stop)
+  const { answer, error } = await attemptPost(context, url, headers, callback.body, stop)
+  const response = answer && { status: answer.status, body: answer.body }
+  const content = answer && (await rules?.read?.(callback, answer))
   await sandbox.transact((transaction) => {
     finish(transaction)
     const draft = {
@@ -55,7 +57,7 @@ export async function deliver(
     const delay =
       error?.code === 'blocked'
         ? undefined
-        : rules?.answered(transaction, callback, { attempt, status: response?.status })
+        : rules?.answered(transaction, callback, { attempt, status: answer?.status, content })
     if (delay !== undefined) addTask(transaction, transaction.now + delay, { callback, attempt: attempt + 1 })
   })
 }
@@ -66,13 +68,13 @@ async function attemptPost(
   headers: Record<string, string>,
   body: string,
   stop: AbortSignal,
-): Promise<Pick<CallbackEffect, 'response' | 'error'>> {
+): Promise<{ answer?: Awaited<ReturnType<typeof post>>; error?: CallbackEffect['error'] }> {
   const blocked = context.blocks(url)
   if (blocked) return { error: { code: 'blocked', message: `Blocked: ${blocked}.` } }
   try {
-    const response = await post(url, headers, body, stop)
-    const ok = response.status >= 200 && response.status < 300
-    return { response, error: ok ? undefined : { code: 'rejected', message: `The app answered ${response.status}.` } }
+    const answer = await post(url, headers, body, stop)
+    const ok = answer.status >= 200 && answer.status < 300
+    return { answer, error: ok ? undefined : { code: 'rejected', message: `The app answered ${answer.status}.` } }
   } catch (error) {
     const { code, message } = error as NodeJS.ErrnoException
     return { error: { code: 'unreachable', message: `The app gave no answer (${code ?? message}).` } }

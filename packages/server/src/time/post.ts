@@ -17,13 +17,17 @@ const loopbackLookup: LookupFunction = (_name, _options, done) =>
 export async function post(url: URL, headers: Record<string, string>, body: string, stop: AbortSignal) {
   const request = url.protocol === 'https:' ? (await import('node:https')).request : httpRequest
   const lookup = isLoopback(url.hostname) ? { lookup: loopbackLookup, autoSelectFamily: true } : {}
-  return new Promise<{ status: number; body: string }>((resolve, reject) => {
+  return new Promise<{ status: number; contentType: string; body: string }>((resolve, reject) => {
     const outgoing = request(
       url,
       { method: 'POST', headers, agent: false, signal: stop, ...lookup },
       async (response) => {
         const { bytes } = await readBody(response, MOST_ANSWER_BYTES)
-        resolve({ status: response.statusCode ?? 0, body: new TextDecoder().decode(bytes) })
+        resolve({
+          status: response.statusCode ?? 0,
+          contentType: response.headers['content-type'] ?? '',
+          body: new TextDecoder().decode(bytes),
+        })
         outgoing.destroy()
       },
     )

@@ -1,5 +1,5 @@
 import { setMaxListeners } from 'node:events'
-import { DAY, type Sink } from '@sinkbox/core'
+import { DAY, type Sink, type Transaction } from '@sinkbox/core'
 import type { Context } from '../context.ts'
 import { Passage } from '../flights.ts'
 import type { Sandbox } from '../sandbox.ts'
@@ -39,6 +39,14 @@ export class Scheduler {
       })
     this.#runs.set(sandbox, run)
     return run
+  }
+
+  /** Lets what is due finish both before and after `work`, so that the caller needn't wait for anything. */
+  async around<T>(sandbox: Sandbox, work: (transaction: Transaction) => T): Promise<T> {
+    await this.advance(sandbox, 0)
+    const result = await sandbox.transact(work)
+    await this.advance(sandbox, 0)
+    return result
   }
 
   stop(): void {

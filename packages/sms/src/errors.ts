@@ -1,0 +1,24 @@
+import type { HttpReply } from '@sinkbox/core'
+
+export class TwilioError extends Error {
+  constructor(
+    readonly code: number,
+    message: string,
+    readonly status = 400,
+  ) {
+    super(message)
+  }
+
+  get reply(): HttpReply {
+    const { code, message, status } = this
+    return {
+      status,
+      headers: { 'content-type': 'application/json', 'x-twilio-error-code': String(code) },
+      body: JSON.stringify({ code, message, more_info: `https://www.twilio.com/docs/errors/${code}`, status }),
+    }
+  }
+}
+
+export function notFound(path: string): TwilioError {
+  return new TwilioError(20404, `The requested resource ${path} was not found`, 404)
+}

@@ -1,0 +1,31 @@
+import type { Sink } from '@sinkbox/core'
+import { callbackRules } from './callback-rules.ts'
+import { accountOfSandbox, hasTwilioCredentials, sandboxKeyOf } from './credentials.ts'
+import { sendWhenDue } from './delivery.ts'
+import { failDeliveries, receive } from './handset.ts'
+import { messagesOf, rowOf } from './message.ts'
+import { twilioAttempt } from './serve.ts'
+
+export const smsSink: Sink = {
+  name: 'sms',
+  kinds: ['sms', 'verification', 'read', 'request', 'callback'],
+  providers: ['twilio'],
+  env(key, { captureUrl }) {
+    const { sid, token } = accountOfSandbox(key)
+    return { TWILIO_API_BASE: captureUrl, TWILIO_ACCOUNT_SID: sid, TWILIO_AUTH_TOKEN: token }
+  },
+  http: {
+    claims: (head) =>
+      hasTwilioCredentials(head)
+        ? 'by credential'
+        : /^\/(?:2010-04-01|v2\/Services)\b/.test(head.path)
+          ? 'by path'
+          : undefined,
+    keyOf: sandboxKeyOf,
+    decode: twilioAttempt,
+  },
+  commands: [receive, failDeliveries],
+  jobs: { 'twilio.send': sendWhenDue },
+  callbacks: callbackRules,
+  state: (transaction) => ({ messages: messagesOf(transaction).all().map(rowOf) }),
+}

@@ -1,0 +1,80 @@
+import {
+  type Attempt,
+  type Draft,
+  findRoute,
+  genericCall,
+  HTTP_REFUSAL_STATUS,
+  type HttpReply,
+  type HttpRequest,
+  parseForm,
+  type Transaction,
+  toFields,
+  unknownName,
+} from '@sinkbox/core'
+import { authenticate } from './credentials.ts'
+import { notFound, TwilioError } from './errors.ts'
+import { messageRoutes } from './messages.ts'
+import type { Facts } from './route.ts'
+import { verifyRoutes } from './verify.ts'
+
+const ROUTES = [...messageRoutes, ...verifyRoutes]
+
+export function twilioAttempt(request: HttpRequest): Attempt<HttpReply> {
+  const { method, path, query, headers } = request
+  const isClassic = path.startsWith('/2010-04-01/')
+  // Without `.json`, the classic API answers in XML, which Sinkbox doesn't speak.
+  const found =
+    isClassic === path.endsWith('.json') ? findRoute(ROUTES, method, path.replace(/\.json$/, '')) : undefined
+  const pairs = [...parseForm(query), ...parseForm(new TextDecoder().decode(request.body))]
+  const params = new URLSearchParams(pairs)
+  const known = found?.route.takes.split(/\s+/).filter(Boolean)
+  const ignored = [...new Set(params.keys())].filter((name) => known && !known.includes(name)).slice(0, 10)
+  const warnings = [
+    ...request.warnings,
+    ...ignored.map((name) => `Twilio ignores this. ${unknownName('parameter', name, known ?? [])}`),
+  ]
+
+  function answer(transaction: Transaction): { reply: HttpReply; facts?: Facts; error?: TwilioError } {
+    try {
+      const account = authenticate(request, transaction.key)
+      if (!found) throw notFound(path)
+      const call = { transaction, account, path, params, ids: found.params }
+      const { status = 200, body, facts } = transaction.atomically(() => found.route.run(call))
+      return {
+        reply: { status, headers: { 'content-type': 'application/json' }, body: body && JSON.stringify(body) },
+        facts,
+      }
+    } catch (error) {
+      if (!(error instanceof TwilioError)) throw error
+      return { reply: error.reply, error }
+    }
+  }
+
+  return {
+    apply(transaction) {
+      const asked = found?.route.asks?.({ transaction, path, params, ids: found.params })
+      const { reply, error, facts: { warnings: more = [], ...facts } = {} } = answer(transaction)
+      const draft = {
+        ...genericCall(method),
+        ...{
+          provider: 'twilio',
+          method,
+          path,
+          query,
+          headers,
+          params: toFields(pairs),
+          warnings: [...warnings, ...more],
+        },
+        ...asked,
+        ...(error && { outcome: 'refused', error: { message: error.message, code: String(error.code) } }),
+        result: { ...facts, response: { status: reply.status, body: reply.body ?? '' } },
+      }
+      transaction.record(draft as Draft, { raw: request.raw })
+      return reply
+    },
+    refuse({ cause, message }) {
+      const status = cause === 'closed' ? 401 : HTTP_REFUSAL_STATUS[cause]
+      return new TwilioError(status === 401 ? 20003 : 20000 + status, message, status).reply
+    },
+  }
+}
