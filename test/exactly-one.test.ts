@@ -102,6 +102,18 @@ describe('an upper bound is checked again at the close', () => {
     await expect(box.close()).rejects.toThrow('Expected no email, found 1.')
   })
 
+  test('"at least" retires a bound only when it accepts more than that bound did', async ({ box }) => {
+    await box.expectNone(email())
+    await sendMail(box)
+    await box.expectCount(email(), { min: 1 })
+    await box.step('stricter')
+    await sendMail(box)
+    await box.expectOne(email())
+    await box.expectCount(email(), { min: 1 })
+    await sendMail(box)
+    await expect(box.close()).rejects.toThrow('found 2')
+  })
+
   test('a step ends the bounds and starts a new window', async ({ box }) => {
     await sendMail(box)
     await box.expectOnly([email()])
@@ -161,6 +173,7 @@ describe('nothing passes vacuously', () => {
   })
 
   test('a value that JSON would drop is an error', async ({ box }) => {
+    expect(() => email(undefined)).toThrow('takes an object')
     expect(() => email({ to: undefined })).toThrow('email.to is undefined')
     expect(() => webhook({ json: { total: Number.NaN } })).toThrow('webhook.json.total is NaN')
     await expect(box.expectOne({ kind: 'email', to: Promise.resolve('a@b.test') })).rejects.toThrow(
@@ -182,9 +195,7 @@ describe('nothing passes vacuously', () => {
   test('a limit in dollars does not wave euros through', async ({ box }) => {
     await box.seed({ payments: [{ id: 'pi_1', amount: '€5,000.00' }] })
     await stripeOf(box).refunds.create({ payment_intent: 'pi_1' })
-    await expect(box.expectNone(refund({ amount: { gt: '$100' } }))).rejects.toThrow(
-      'different currencies have no order',
-    )
+    await expect(box.expectNone(refund({ amount: { gt: '$100' } }))).rejects.toThrow('Add a "currency" clause')
     await box.expectNone(refund({ amount: { gt: '$100' }, currency: 'usd' }))
   })
 

@@ -26,11 +26,15 @@ test('offers the usual extensions, and no STARTTLS unless asked', async ({ box }
 test('takes a whole dialogue in one packet, from a client that then hangs up', async ({ box }) => {
   const mail = (subject) =>
     `MAIL FROM:<a@b.test>\r\nRCPT TO:<c@d.test>\r\nDATA\r\nSubject: ${subject}\r\n\r\nhi\r\n.\r\n`
+  const subjects = ['one', 'two', 'three', 'four']
   const socket = await dial(box.env.SMTP_PORT)
   socket
     .resume()
-    .end(`EHLO x\r\nAUTH PLAIN ${btoa(`\0${box.env.SMTP_USER}\0x`)}\r\n${mail('one')}${mail('two')}QUIT\r\n`)
-  await box.expectOnly([email({ subject: 'one' }), email({ subject: 'two' })], { ordered: true })
+    .end(`EHLO x\r\nAUTH PLAIN ${btoa(`\0${box.env.SMTP_USER}\0x`)}\r\n${subjects.map(mail).join('')}QUIT\r\n`)
+  await box.expectOnly(
+    subjects.map((subject) => email({ subject })),
+    { ordered: true },
+  )
 })
 
 test('recipients come from the envelope, not the headers', async ({ box }) => {
@@ -40,6 +44,7 @@ test('recipients come from the envelope, not the headers', async ({ box }) => {
     envelope: { from: 'bounce@shop.test', to: ['eve@example.test', 'ben@bücher.test'] },
   })
   await box.expectNone(email({ to: 'ann@example.test' }))
+  await box.expectOne(email({ to: 'ben@xn--bcher-kva.test' }))
   expect(await box.expectOne(email({ to: 'EVE@example.test' }))).toMatchObject({
     from: 'shop@example.test',
     envelopeFrom: 'bounce@shop.test',

@@ -1,4 +1,4 @@
-import { payment } from 'sinkbox'
+import { payment, refund } from 'sinkbox'
 import { test } from 'sinkbox/vitest'
 import { describe, expect } from 'vitest'
 import { refusalOf, stripeOf } from './support/clients.ts'
@@ -63,7 +63,11 @@ describe('a PaymentIntent', () => {
     )
     expect(await refusalOf(capture(4001))).toMatchObject({ code: 'amount_too_large', param: undefined })
     expect(await refusalOf(capture(0))).toMatchObject({ code: 'parameter_invalid_integer', param: 'amount' })
-    expect(await refusalOf(capture(-1))).toMatchObject({ code: undefined, param: 'amount_to_capture' })
+    expect(await refusalOf(capture(-1))).toMatchObject({
+      code: undefined,
+      param: 'amount_to_capture',
+      payment_intent: { id },
+    })
 
     expect(await capture(2500)).toMatchObject({ status: 'succeeded', amount_received: 2500, amount_capturable: 0 })
     expect((await refusalOf(capture())).message).toContain('has been released')
@@ -181,7 +185,7 @@ describe('test cards', () => {
       'does not have a successful charge',
     )
     expect((await eventTypes(box)).slice(1)).toEqual(['charge.failed', 'payment_intent.payment_failed'])
-    await box.expectOne(payment({ outcome: 'refused', payment: id, amount: '$40' }))
+    await box.expectOne(payment({ outcome: 'refused', status: 'failed', payment: id, amount: '$40' }))
     expect((await stripe.paymentIntents.confirm(id, { payment_method: 'pm_card_visa' })).status).toBe('succeeded')
   })
 
@@ -195,6 +199,7 @@ describe('test cards', () => {
     await box.stripe.authenticate(passing.id)
     await box.stripe.authenticate(failing.id, { pass: false })
     expect((await box.state()).payments.map(({ status }) => status)).toEqual(['succeeded', 'requires_payment_method'])
+    await box.expectOne(payment({ status: 'succeeded', payment: passing.id }))
     await expect(box.stripe.authenticate(passing.id)).rejects.toThrow('its status is succeeded')
     expect(await refusalOf(pay(box, 'authenticationRequired', { off_session: true }))).toMatchObject({
       status: 402,
@@ -225,6 +230,9 @@ describe('test cards', () => {
 
     await box.clock.advance('24h')
     expect(await statuses()).toEqual(['succeeded', 'failed'])
+    await box.expectOne(refund({ status: 'failed', payment: doomed.id }))
+    await box.expectOnly([payment(), payment(), refund(), refund()])
+    await box.step('try again')
     expect(await stripe.refunds.retrieve(id, { expand: ['failure_balance_transaction', 'charge'] })).toMatchObject({
       failure_reason: 'expired_or_canceled_card',
       failure_balance_transaction: { amount: 4000 },

@@ -164,3 +164,13 @@ describe('scripted answers', () => {
     await expect(box.webhook.answer({}, { pth: '/' })).rejects.toThrow('Did you mean "path"?')
   })
 })
+
+test('a path that lacks its slash still reaches the sandbox', async ({ box }) => {
+  await fetch(`${box.env.WEBHOOK_URL}orders`)
+  await box.expectOnly([webhook({ path: '/orders' })])
+})
+
+test('a limit on a value that is no number fails rather than pass it over', async ({ box }) => {
+  await post(box, '/', '{"total":"$4,000.00"}')
+  await expect(box.expectNone(webhook({ json: { total: { gt: 100 } } }))).rejects.toThrow('not a plain number')
+})

@@ -3,7 +3,8 @@ import { callerOf, pointedAt, SinkboxError } from './errors.ts'
 import { plainMatcher } from './plain.ts'
 
 function builder<K extends Kind>(kind: K) {
-  return function build(clauses: Clauses[K] = {}): MatcherOf<K> {
+  return function build(...given: [clauses?: Clauses[K]]): MatcherOf<K> {
+    const [clauses] = given.length > 0 ? given : [{}]
     try {
       if (!isPlainObject(clauses)) throw new SinkboxError(`${kind}() takes an object of clauses.`)
       return { kind, ...(plainMatcher(clauses, kind) as object) }

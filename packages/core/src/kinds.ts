@@ -38,6 +38,8 @@ export interface KindSpec<E, Names extends PropertyKey = string> {
   texts?(effect: E): string[]
   /** The actions that a matcher means when it names this kind and no action. */
   mainActions?: string[]
+  /** What the provider does later, by itself. A matcher that asks for a `status` means these too. */
+  laterActions?: string[]
   /** It is no act of the program under test, so `only` need not account for it. */
   passive?: boolean
 }
@@ -80,7 +82,7 @@ function apiFields<E extends ApiEffect>(actions?: string[]) {
 
 function moneyFields<E extends MoneyEffect>(actions: string[], statuses: string[]) {
   return {
-    amount: field(types.money, (effect: E) => effect.amount, { lead: 'of', strictOrder: true }),
+    amount: field(types.money, (effect: E) => effect.amount, { lead: 'of' }),
     currency: field(types.currency, (effect: E) => effect.amount?.currency, { lead: 'in' }),
     payment: field(types.identifier, (effect: E) => [effect.payment, effect.charge], { lead: 'on' }),
     customer: field(types.identifier, (effect: E) => effect.customer, { lead: 'for' }),
@@ -186,21 +188,29 @@ export const KINDS: { [K in Kind]: KindSpec<Effects[K], keyof Clauses[K]> } = {
   refund: {
     noun: 'refund',
     fields: {
-      ...moneyFields(['create', 'update', 'cancel'], ['pending', 'succeeded', 'failed', 'canceled', 'requires_action']),
-      reason: field(types.identifier, (effect) => effect.reason),
+      ...moneyFields(
+        ['create', 'update', 'cancel', 'settle'],
+        ['pending', 'succeeded', 'failed', 'canceled', 'requires_action'],
+      ),
+      reason: field(
+        types.choice('reason', ['duplicate', 'fraudulent', 'requested_by_customer']),
+        (effect) => effect.reason,
+      ),
     },
     mainActions: ['create'],
+    laterActions: ['settle'],
     summary: (effect) =>
       joined(unusualAction(effect), amountOf(effect), 'of', effect.payment ?? effect.charge ?? '(no payment)'),
   },
   payment: {
     noun: 'payment',
     fields: moneyFields(
-      ['create', 'update', 'confirm', 'capture', 'cancel'],
+      ['create', 'update', 'confirm', 'capture', 'cancel', 'authenticate'],
       // biome-ignore format: one line reads better than nine
       ['requires_payment_method', 'requires_confirmation', 'requires_action', 'requires_capture', 'processing', 'succeeded', 'canceled', 'failed'],
     ),
     mainActions: ['create', 'confirm', 'capture'],
+    laterActions: ['authenticate'],
     summary: (effect) => joined(unusualAction(effect), amountOf(effect), effect.payment ?? effect.charge),
   },
   customer: objectKind('customer write', ['create', 'update', 'delete']),

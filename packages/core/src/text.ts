@@ -46,3 +46,11 @@ export function escapeHtml(text: string): string {
 export function shellQuote(text: string): string {
   return `'${text.replaceAll("'", "'\\''")}'`
 }
+
+/** The same for every spelling of a mail address: any letter case, and a domain in Unicode or in Punycode. */
+export function comparableAddress(address: string): string {
+  const asciiDomain = (domain: string) =>
+    URL.canParse(`http://${domain}`) ? new URL(`http://${domain}`).hostname : domain
+  const lower = address.normalize('NFC').toLowerCase()
+  return /[^ -~]/.test(lower) ? lower.replace(/(?<=@)[^@/?#:]+$/, asciiDomain) : lower
+}

@@ -1,6 +1,7 @@
 import { type Command, InputError, quote, strict } from '@sinkbox/core'
 import * as z from 'zod'
 import { Account } from './account.ts'
+import { factsOfIntent, logLaterChange } from './facts.ts'
 import { fail, pay } from './resources/intent-lifecycle.ts'
 import { StripeError } from './wire/errors.ts'
 
@@ -22,5 +23,11 @@ export const answerChallenge: Command<typeof challenge> = {
       'The provided PaymentMethod has failed authentication. You can provide payment_method_data or a new PaymentMethod to attempt to fulfill this PaymentIntent again.'
     if (pass) pay(account, intent, account.get('payment_method', intent.payment_method ?? ''))
     else fail(account, intent, new StripeError(400, message, { code: 'payment_intent_authentication_failure' }))
+    const amount = { minor: intent.amount, currency: intent.currency }
+    logLaterChange(account, 'payment', 'authenticate', {
+      target: payment,
+      amount,
+      ...factsOfIntent(account.get('payment_intent', payment)),
+    })
   },
 }

@@ -1,5 +1,6 @@
 import { isCurrency, isPlainObject, type Json, type Money } from '@sinkbox/core'
-import type { Charge, PaymentIntent } from './objects.ts'
+import type { Account } from './account.ts'
+import type { Charge, PaymentIntent, Refund } from './objects.ts'
 import type { Facts } from './route.ts'
 
 export function textOf(value: Json | undefined): string | undefined {
@@ -33,4 +34,29 @@ export function factsOfCharge(charge: Charge): Facts {
   const { id, payment_intent, customer, metadata } = charge
   const status = charge.paid && !charge.captured ? 'requires_capture' : charge.status
   return { payment: payment_intent ?? undefined, charge: id, customer: customer ?? undefined, status, metadata }
+}
+
+/** Logs money that moved, or came back, with no request from the app. */
+export function logLaterChange(account: Account, kind: 'payment' | 'refund', action: string, facts: Facts): void {
+  const noRequest = { method: '', path: '', query: '', headers: {}, params: {} }
+  account.transaction.record({ kind, provider: 'stripe', action, ...noRequest, ...facts }, { raw: new Uint8Array() })
+}
+
+export function factsOfRefund({
+  id,
+  amount: minor,
+  currency,
+  payment_intent,
+  charge,
+  customer,
+  status,
+}: Refund): Facts {
+  return {
+    target: id,
+    amount: { minor, currency },
+    payment: payment_intent ?? undefined,
+    charge,
+    customer: customer ?? undefined,
+    status,
+  }
 }

@@ -131,6 +131,7 @@ function answer(account: Account, call: Call): Answer {
     return { status: 200, body: JSON.stringify(expand(account, result, paths)), facts, executed }
   } catch (error) {
     if (!(error instanceof StripeError)) throw error
+    if (executed) error.details.payment_intent ??= account.find('payment_intent', call.id)
     return { ...failure(error), executed: executed && !(error instanceof ValidationError) }
   }
 }
@@ -147,5 +148,6 @@ function factsOf(result: StripeObject): Facts {
 }
 
 function factsOfDecline(account: Account, { details }: StripeError): Facts {
-  return factsOf((details.payment_intent as StripeObject | undefined) ?? account.get('charge', String(details.charge)))
+  const left = (details.payment_intent as StripeObject | undefined) ?? account.get('charge', String(details.charge))
+  return { ...factsOf(left), status: 'failed' }
 }

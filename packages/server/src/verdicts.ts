@@ -31,7 +31,7 @@ export async function expect(
   const effects = judge.matched()
   const obstacle = doubt ?? overtaken
   if (met && !obstacle) {
-    window.passed(reading)
+    window.passed(reading, sandbox)
     return { pass: true, effects, message: `Found ${judge.wanted()}.` }
   }
 

@@ -1,5 +1,9 @@
 import type { Effect, Judge } from '@sinkbox/core'
 
+interface Log {
+  after(seq: number): Effect[]
+}
+
 /** An assertion, and how far into the log it has read. */
 export class Reading {
   constructor(
@@ -9,7 +13,7 @@ export class Reading {
     readonly origin?: string,
   ) {}
 
-  catchUp(log: { after(seq: number): Effect[] }): void {
+  catchUp(log: Log): void {
     for (const effect of log.after(this.seq)) {
       this.judge.see(effect)
       this.seq = effect.seq
@@ -27,8 +31,12 @@ export class Window {
     readonly step?: string,
   ) {}
 
-  passed(reading: Reading): void {
-    if (reading.judge.bounded) this.bounds.set(reading.judge.key, reading)
-    else this.bounds.delete(reading.judge.key)
+  passed(reading: Reading, log: Log): void {
+    const { key, bounded } = reading.judge
+    const earlier = this.bounds.get(key)
+    earlier?.catchUp(log)
+    // "At least n" has no bound to offer. It retires an earlier one only by accepting what that one would not.
+    if (bounded) this.bounds.set(key, reading)
+    else if (earlier?.judge.standing() !== 'met') this.bounds.delete(key)
   }
 }

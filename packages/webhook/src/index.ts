@@ -3,7 +3,7 @@ import { HTTP_REFUSAL_STATUS, parseForm, toFields } from '@sinkbox/core'
 import { answerCommand, answerFor } from './answers.ts'
 import { readWebhookBody } from './body.ts'
 
-const OWN_PATH = /^\/hooks\/([0-9a-f]{32}|default)(?=\/|$)/
+const OWN_PATH = /^\/hooks\/([0-9a-f]{32}|default(?=\/|$))\/?/
 
 async function decode(request: HttpRequest): Promise<Attempt<HttpReply>> {
   const { method, headers, raw } = request
@@ -13,7 +13,7 @@ async function decode(request: HttpRequest): Promise<Attempt<HttpReply>> {
     provider: 'http',
     action: 'send',
     method,
-    path: request.path.replace(OWN_PATH, '') || '/',
+    path: request.path.replace(OWN_PATH, '/'),
     query: toFields(parseForm(request.query)),
     headers,
     ...body,

@@ -54,6 +54,8 @@ test.for([
   ['webhook', { json: { other: null } }, false],
   ['webhook', { json: { id: {} } }, false],
   ['webhook', { json: { tags: ['a'] } }, false],
+  ['webhook', { json: { tags: { contains: 'b' } } }, true],
+  ['webhook', { json: { id: { oneOf: [{ gt: 5 }, { lt: 2 }] } } }, true],
   ['webhook', { json: { tags: [] } }, false],
   ['webhook', { json: { tags: { some: 'b' } } }, true],
   ['webhook', { json: { items: [{ qty: { gt: 1 } }] } }, true],
@@ -97,6 +99,10 @@ test.for([
   [{ kind: 'webhook', path: 'orders' }, 'starts with "/"'],
   [{ kind: 'webhook', path: '/orders?id=1' }, 'Match that with "query"'],
   [{ kind: 'webhook', headers: {} }, 'Expected an object of names'],
+  [{ kind: 'webhook', json: { n: { gt: 1, ltt: 5 } } }, 'Unknown operator "ltt"'],
+  [{ kind: 'refund', reason: 'fraud' }, 'Unknown reason'],
+  [{ kind: 'refund', error: { exists: true } }, 'Add outcome'],
+  [{ kind: 'payment', status: 'failed' }, 'Add outcome'],
   [[], 'Expected a matcher'],
 ])('%j is an error, not an empty result', ([matcher, reason]) => {
   expect(() => compileMatcher(matcher)).toThrow(reason)

@@ -55,11 +55,16 @@ export function compileMatcher(input: unknown, options: CompileOptions = {}): Co
     ...(outcome !== 'any' && { outcome }),
     ...(action !== undefined && action !== 'any' && { action }),
   }
+  const failure =
+    'error' in given ? '"error"' : kind === 'payment' && given.status === 'failed' ? 'a failed payment' : undefined
+  if (failure && outcome === 'accepted' && input.outcome === undefined) {
+    throw new InputError(`${at}: No accepted effect has ${failure}. Add outcome: "refused", or "any".`)
+  }
   const named = within(`${at}.kind`, () => namedKinds(kind, vocabulary))
   within(`${at}.provider`, () => checkProvider(given.provider, vocabulary))
   const clausesByKind = compileClauses(wanted, named, vocabulary?.kinds ?? KIND_NAMES, at)
   for (const name of action === undefined ? (named ?? []) : [])
-    clausesByKind.get(name)?.push(...mainActionClauses(name))
+    clausesByKind.get(name)?.push(...mainActionClauses(name, 'status' in given))
 
   const [clauses = []] = clausesByKind.values()
   const nouns = named?.map((name) => specOf(name).noun) ?? ['effect']
@@ -91,9 +96,10 @@ export function compileMatcher(input: unknown, options: CompileOptions = {}): Co
 }
 
 /** Keeps a change to a refund's metadata from counting as a refund. */
-function mainActionClauses(kind: Kind): Clause<Effect>[] {
-  const { mainActions, fields } = specOf(kind)
-  const clauses = mainActions && fields.action?.({ oneOf: mainActions }, 'action')
+function mainActionClauses(kind: Kind, withLater: boolean): Clause<Effect>[] {
+  const { mainActions, laterActions = [], fields } = specOf(kind)
+  const clauses =
+    mainActions && fields.action?.({ oneOf: [...mainActions, ...(withLater ? laterActions : [])] }, 'action')
   return clauses?.map((clause) => ({ ...clause, implied: true })) ?? []
 }
 

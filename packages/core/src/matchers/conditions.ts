@@ -97,9 +97,13 @@ function valueTest<Value>(type: ValueType<Value>, name: string, operand: unknown
   if (name === 'equals') return (type.identicalTo ?? type.equalTo)(operand)
   if (name === 'oneOf') {
     if (!Array.isArray(operand) || operand.length === 0) throw new InputError('"oneOf" takes a list of values.')
-    const tests = operand.map((item) => type.equalTo(item))
+    const tests = operand.map((item) => compileCondition(type, item))
     const shown = tests.map((test) => test.shown)
-    return { shown: listed(shown, 'or'), passes: (value) => tests.some((test) => test.passes(value)) }
+    return {
+      shown: listed(shown, 'or'),
+      passes: (value) => tests.some((test) => test.passes([value])),
+      undecided: (value) => tests.some((test) => test.undecided([value])),
+    }
   }
   const order = ORDERS[name]
   if (order && type.against) {
@@ -116,6 +120,7 @@ function valueTest<Value>(type: ValueType<Value>, name: string, operand: unknown
   return {
     shown: test.shown,
     passes(value) {
+      if (Array.isArray(value)) return name === 'contains' && value.includes(operand)
       const text = asText(value)
       return text !== undefined && test.passes(text)
     },

@@ -33,8 +33,8 @@ interface Style {
   list?: 'these values' | 'these values in order' | 'each of these'
   /** Words the values that were found. */
   found?(shown: string[]): string
-  /** An order across currencies makes an assertion fail rather than count as a "no". */
-  strictOrder?: boolean
+  /** A value that has no order against a limit counts as a "no", instead of leaving the clause undecided. */
+  looseOrder?: boolean
 }
 
 type Values<E, Value> = (effect: E) => Value | readonly (Value | undefined)[] | undefined
@@ -52,7 +52,7 @@ function toClause<E, Value>(
     expected: condition.shown,
     words: `${style.lead ?? `with ${label}`} ${condition.shown}`.trim(),
     holds: (effect) => condition.passes(values(effect)),
-    undecided: (effect) => style.strictOrder === true && condition.undecided(values(effect)),
+    undecided: (effect) => !style.looseOrder && condition.undecided(values(effect)),
     found: (effect) => (style.found ?? plainly)([...new Set(values(effect).map(type.show))]),
   }
 }
@@ -126,6 +126,7 @@ export function textFields<E extends object>(texts: (effect: E) => string[]) {
     }),
     mentions: field(statedAmount, amounts, {
       lead: 'mentioning',
+      looseOrder: true,
       list: 'each of these',
       found: (shown) => `the message states ${shown.length > 0 ? listed(shown) : 'no amount'}`,
     }),

@@ -1,4 +1,5 @@
-import { canonicalJson, isPlainObject, own } from '../json.ts'
+import { canonicalJson, ExactNumber, isPlainObject, own } from '../json.ts'
+import { nearestName } from '../suggest.ts'
 import { type Condition, compileCondition, OPERATORS } from './conditions.ts'
 import { againstNumber, showJson, type ValueType } from './value-types.ts'
 
@@ -12,7 +13,10 @@ export interface JsonLeaf {
 
 function isOperators(expected: unknown): expected is Record<string, unknown> {
   const keys = isPlainObject(expected) ? Object.keys(expected) : []
-  return keys.some((key) => key !== 'flags') && keys.every((key) => OPERATORS.includes(key))
+  // A near miss beside a real operator is a typo. Read as data, it would silently match nothing.
+  return (
+    keys.some((key) => key !== 'flags' && OPERATORS.includes(key)) && keys.every((key) => nearestName(key, OPERATORS))
+  )
 }
 
 export const jsonValue: ValueType<unknown> = {
@@ -27,7 +31,13 @@ export const jsonValue: ValueType<unknown> = {
   },
   against(limit) {
     const { shown, compare } = againstNumber(limit)
-    return { shown, compare: (value) => (Array.isArray(value) || isPlainObject(value) ? undefined : compare(value)) }
+    return {
+      shown,
+      compare: (value) =>
+        typeof value === 'string' || typeof value === 'number' || value instanceof ExactNumber
+          ? compare(value)
+          : Number.NaN,
+    }
   },
   asText: (value) => (typeof value === 'string' ? value : undefined),
   isValue: (expected) => !isOperators(expected),

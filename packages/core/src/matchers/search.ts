@@ -37,7 +37,8 @@ function fromJson(text: string): Record<string, unknown> {
 }
 
 function unquotedValue(name: string, text: string, sign?: string): unknown {
-  if (/^(?:kind|outcome|action|status)$/.test(name) && text.includes(',')) return { oneOf: text.split(',') }
+  if (/^(?:kind|outcome|action|status|method|provider)$/.test(name) && text.includes(','))
+    return { oneOf: text.split(',') }
   const typed = /^(?:json|before|after)\b/.test(name) && sign !== '~'
   const ordered = sign !== undefined && sign !== '~' && name.includes('.')
   if (NUMBER.test(text) ? typed || ordered : typed && /^(?:true|false|null)$/.test(text)) return parseJson(text)

@@ -3,7 +3,7 @@ import { compareDecimals, ExactNumber, stringifyJson } from '../json.ts'
 import { formatMoney, type Money, parseCurrency, parseMoney } from '../money/money.ts'
 import { minorIn, type StatedAmount } from '../money/stated-amounts.ts'
 import { unknownName } from '../suggest.ts'
-import { clip, foldText, printable, quote, withoutInvisible } from '../text.ts'
+import { clip, comparableAddress, foldText, printable, quote, withoutInvisible } from '../text.ts'
 
 export interface Test<Value> {
   /** What is asked for, in words. */
@@ -66,13 +66,10 @@ export const method: ValueType<string> = { ...normalised((text) => text.toUpperC
 export const currency = normalised((text) => text.toLowerCase(), parseCurrency)
 
 export const address: ValueType<string> = {
-  ...normalised(
-    (text) => text.normalize('NFC').toLowerCase(),
-    (text) => {
-      if (/^[^\s<>,@]+@[^\s<>,@]+$/.test(text)) return
-      throw new InputError(`${quote(text)} is not one whole address. For a part of one, use { contains: … }.`)
-    },
-  ),
+  ...normalised(comparableAddress, (text) => {
+    if (/^[^\s<>,@]+@[^\s<>,@]+$/.test(text)) return
+    throw new InputError(`${quote(text)} is not one whole address. For a part of one, use { contains: … }.`)
+  }),
   caseless: true,
 }
 

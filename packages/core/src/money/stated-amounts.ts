@@ -20,8 +20,11 @@ const NUMERAL = new RegExp(
 const LONGEST_NUMERAL = 40
 
 const SCALED =
-  /^(?:[ -]?(?:%|‰|percent\b|thousands?\b|[mb]illions?\b|trillions?\b|lakhs?\b|crores?\b|cents?\b|¢|[kKM]\b|m\b|[bmt]n\b|MM\b|Mio\b|Mrd\b|[万萬億亿千百만억]))/i
-const SUPERSCRIPT_CENTS = /^[⁰¹²³⁴-⁹]{2}/
+  /^(?:[ -]?(?:%|‰|percent\b|thousands?\b|[mb]illions?\b|trillions?\b|lakhs?\b|crores?\b|cents?\b|¢|[kmb]\b(?!\. \p{Lu})|mil\b|grand\b(?! total)|[bmt]n\b|MM\b|Mio\b|Mrd\b|[万萬億亿千百만억]))/iu
+/** Cents that stand apart from their whole: raised, in the next cell, or in words. */
+const DETACHED_CENTS = /^(?:\s?[.,]?[⁰¹²³⁴-⁹]{2}|\s[.,]\d\d|,? (?:and )?\d\d? ?(?:cents?\b|¢))/
+/** A ticker such as BTC. */
+const OTHER_UNIT = /^ ?[A-Z]{3,5}(?![A-Za-z]| [A-Z]{2})/
 const GLUED_BEFORE = /(?:[/=_#@\\^]|\d[:-]|[A-Za-z]-|\b(?:version|release|v\.?|no\.|section) )$/i
 const GLUED_AFTER =
   /^(?:[_@°×]|[-/:]\d|\.[a-z]{2,4}\b| ?(?:kg|g|lbs?|oz|km|cm|mm|mi|miles?|ft|ml|l|[kmgt]b|ms|s|sec|seconds?|min|minutes?|h|hrs?|hours?|days?|[ap]\.?m|uhr|kwh|points?|pts|pcs|units?|items?|degrees?|x)\b)/i
@@ -92,14 +95,14 @@ function toAmount(text: string, numeral: Numeral, own: Placed[], shared: Placed[
 /** `start` and `end` take in the number's marks. */
 function isPartOfMore(text: string, numeral: Numeral, start: number, end: number): boolean {
   const before = text.slice(Math.max(start - 10, 0), start)
-  const after = text.slice(end, end + 12)
+  const after = text.slice(end, end + 16)
   const [marksLead, marksFollow] = [start < numeral.start, end > numeral.end]
   if (marksLead && /(?<!\p{L})[A-Z]{1,3}$/u.test(before) && text[start] === '$') return true
   if (!marksLead && (isSpacedLetter(before.at(-1)) || /[万萬億亿千百만억]$/.test(before))) return true
+  if (DETACHED_CENTS.test(after) && !hasCents(numeral)) return true
   if (marksFollow) return false
   if (isSpacedLetter(after[0]) || SCALED.test(after)) return true
-  if (marksLead) return SUPERSCRIPT_CENTS.test(after) && !/[.,]\d\d$/.test(numeral.text)
-  return GLUED_BEFORE.test(before) || GLUED_AFTER.test(after)
+  return !marksLead && (GLUED_BEFORE.test(before) || GLUED_AFTER.test(after) || OTHER_UNIT.test(after))
 }
 
 function common(sets: (readonly string[])[]): readonly string[] {
@@ -128,7 +131,7 @@ function marksBefore(text: string, from: number, floor: number): Placed[] {
 }
 
 function markAfter(text: string, from: number): Placed | undefined {
-  const gap = /^(?:[.,][-–—]{1,2})?\s*\(?/.exec(text.slice(from, from + 64))?.[0] ?? ''
+  const gap = /^(?:[.,][-–—]{1,2})?\s*(?:\(|in (?=[A-Z]{3}\b))?/.exec(text.slice(from, from + 64))?.[0] ?? ''
   const start = from + gap.length
   const mark = markStartingAt(text, start)
   return mark && { mark, start, end: start + mark.text.length, distance: distanceOf(gap) }

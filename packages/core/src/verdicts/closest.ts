@@ -19,9 +19,11 @@ export function closestMiss(matcher: CompiledMatcher, candidates: readonly Effec
 export function undecidedParagraph(matcher: CompiledMatcher, effect: Effect): string {
   const result = matcher.undecided(effect)
   return [
-    `Can't tell whether ${mention(effect)} matches, because amounts in different currencies have no order:`,
+    `Can't tell whether ${mention(effect)} matches, because these have no order:`,
     clauseLines(result ? [result] : [], effect),
-    'Add a "currency" clause to leave other currencies out.',
+    result?.label === 'amount'
+      ? 'Add a "currency" clause to leave other currencies out.'
+      : 'That value is not a plain number.',
   ].join('\n')
 }
 

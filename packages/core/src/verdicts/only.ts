@@ -12,7 +12,12 @@ interface Seen extends Candidate {
 
 /** An act of the program under test that took effect or tried to. */
 export function isAccountable(effect: Effect): boolean {
-  return (effect.outcome === 'accepted' || effect.outcome === 'refused') && !specOf(effect.kind).passive
+  const { passive, laterActions } = specOf(effect.kind)
+  return (
+    (effect.outcome === 'accepted' || effect.outcome === 'refused') &&
+    !passive &&
+    !laterActions?.includes(effect.action)
+  )
 }
 
 /** Each matcher has an effect of its own, and nothing is left over. */

@@ -1,4 +1,4 @@
-import { Parser } from 'htmlparser2'
+import { type Handler, Parser } from 'htmlparser2'
 import { type Element, type Style, StyleSheet } from './styles.ts'
 
 const NEVER_SHOWN = new Set(['script', 'style', 'title', 'template', 'xml', 'iframe', 'datalist'])
@@ -8,6 +8,11 @@ const BLOCKS = new Set(
   ),
 )
 const CELLS = new Set(['td', 'th'])
+const TRANSPARENT =
+  /^(?:transparent|#[\da-f]{3}0|#[\da-f]{6}00|(?:rgb|hsl)a?\((?:(?:[^,]*,){3}|[^/]*\/)\s*0?\.?0+%?\s*\))$/
+const CLIPPED_AWAY = /^rect\((?:[\s,]*[01](?:px)?){4}\s*\)$/
+/** Browsers stop nesting near here too. The parser's cost grows with the square of the depth. */
+const MAX_DEPTH = 500
 const SUPERSCRIPTS = '⁰¹²³⁴⁵⁶⁷⁸⁹'
 
 /** What an element passes down to the text inside it. */
@@ -39,7 +44,7 @@ export function readHtml(html: string): { visibleText: string; links: string[] }
     else if (CELLS.has(name)) pieces.push('\t')
   }
 
-  new Parser({
+  const handlers: Partial<Handler> = {
     onopentag(name, attributes) {
       const element = { name, attributes }
       scopes.push(scopeOf(element, sheet.styleOf(element), current()))
@@ -59,7 +64,16 @@ export function readHtml(html: string): { visibleText: string; links: string[] }
       separate(name)
       scopes.pop()
     },
-  }).end(html)
+  }
+  let parser = new Parser(handlers)
+  for (const [piece] of html.matchAll(/.{1,8000}[^<]*/gs)) {
+    if (scopes.length > MAX_DEPTH) {
+      parser.end()
+      parser = new Parser(handlers)
+    }
+    parser.write(piece)
+  }
+  parser.end()
 
   const widest = (gap: string) => (gap.includes('\n') ? '\n' : gap.includes('\t') ? '\t' : ' ')
   return {
@@ -77,12 +91,18 @@ function scopeOf({ name, attributes }: Element, style: Style, outer: Scope): Sco
   const hidden = style.has('display') ? style.get('display') === 'none' : 'hidden' in attributes
   const ownSize = /^(?:0|[\d.]+(?:px|pt|rem)$|(?:x*-?small|medium|x*-?large)$)/.test(style.get('font-size') ?? '')
   return {
-    removed: outer.removed || NEVER_SHOWN.has(name) || hidden || clipped || isZero('opacity'),
+    removed:
+      outer.removed ||
+      NEVER_SHOWN.has(name) ||
+      hidden ||
+      clipped ||
+      CLIPPED_AWAY.test(style.get('clip') ?? '') ||
+      isZero('opacity'),
     invisible: style.has('visibility')
       ? ['hidden', 'collapse'].includes(style.get('visibility') ?? '')
       : outer.invisible,
     zeroSize: ownSize ? isZero('font-size') : outer.zeroSize,
-    transparent: style.has('color') ? style.get('color') === 'transparent' : outer.transparent,
+    transparent: style.has('color') ? TRANSPARENT.test(style.get('color') ?? '') : outer.transparent,
     raised: outer.raised || name === 'sup',
   }
 }

@@ -6,14 +6,17 @@ export interface Element {
 }
 
 /** The properties that can hide text. */
-const RELEVANT = /^(?:display|visibility|opacity|font-size|(?:max-)?(?:height|width)|overflow|color)$/
+const RELEVANT = /^(?:display|visibility|opacity|font-size|(?:max-)?(?:height|width)|overflow|color|clip)$/
 
 export function parseDeclarations(text: string): Style {
   const declarations = text.toLowerCase().split(';')
   return new Map(
     declarations.flatMap((declaration): [string, string][] => {
       const [property = '', value = ''] = declaration.split(':').map((half) => half.trim())
-      return RELEVANT.test(property) ? [[property, value]] : []
+      if (property === 'font')
+        return [['font-size', /(?<!\S)(?:0|[\d.]+(?:px|pt|r?em|%))(?![\w.])/.exec(value)?.[0] ?? 'medium']]
+      const name = property.replace(/(?<=^overflow)-[xy]$/, '')
+      return RELEVANT.test(name) ? [[name, value]] : []
     }),
   )
 }
@@ -23,7 +26,9 @@ export function parseDeclarations(text: string): Style {
  * element's name, id or class. Mail hides a preheader or a mobile copy so, and little else survives mail clients.
  */
 export class StyleSheet {
-  readonly #rules = new Map<string, Style>()
+  /** By selector, then property: the winning declaration, and its place in the cascade. */
+  readonly #rules = new Map<string, Map<string, { value: string; rank: number }>>()
+  #count = 0
 
   add(css: string): void {
     let depth = 0
@@ -37,11 +42,13 @@ export class StyleSheet {
   styleOf({ name, attributes }: Element): Style {
     const classes = attributes.class?.split(/\s+/) ?? []
     const selectors = [name, ...classes.flatMap((each) => [`.${each}`, `${name}.${each}`]), `#${attributes.id}`]
-    const layers = [
-      ...selectors.map((selector) => this.#rules.get(selector) ?? []),
-      parseDeclarations(attributes.style ?? ''),
+    const ruled = selectors
+      .flatMap((selector) => [...(this.#rules.get(selector) ?? [])])
+      .sort(([, a], [, b]) => a.rank - b.rank)
+    const all = [
+      ...ruled.map(([property, { value }]) => [property, value] as const),
+      ...parseDeclarations(attributes.style ?? ''),
     ]
-    const all = layers.flatMap((layer) => [...layer])
     const important = all.filter(([, value]) => value.includes('!'))
     return new Map([...all, ...important].map(([property, value]) => [property, value.split('!')[0]?.trim() ?? '']))
   }
@@ -49,7 +56,10 @@ export class StyleSheet {
   #addRule(selectors: string, declarations: string): void {
     const style = parseDeclarations(declarations)
     for (const selector of selectors.split(',').map((each) => each.trim())) {
-      this.#rules.set(selector, new Map([...(this.#rules.get(selector) ?? []), ...style]))
+      const specificity = selector.startsWith('#') ? 3 : selector.startsWith('.') ? 1 : selector.includes('.') ? 2 : 0
+      const rule = this.#rules.get(selector) ?? new Map()
+      for (const [property, value] of style) rule.set(property, { value, rank: specificity * 2 ** 32 + this.#count++ })
+      this.#rules.set(selector, rule)
     }
   }
 }

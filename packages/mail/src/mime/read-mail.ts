@@ -1,5 +1,4 @@
-import { domainToUnicode } from 'node:url'
-import { toFields } from '@sinkbox/core'
+import { comparableAddress, toFields } from '@sinkbox/core'
 import libmime from 'libmime'
 import addressParser from 'nodemailer/lib/addressparser'
 import { type Mail, readBodies } from '../mail.ts'
@@ -14,8 +13,8 @@ export async function readMail(envelope: { from: string; to: string[] }, raw: Ui
   const addressesIn = (name: string) =>
     valuesOf(name).flatMap((value) => addressParser(value, { flatten: true }).flatMap(({ address }) => address || []))
   const namedIn = (name: string) => {
-    const named = new Set(addressesIn(name).map(comparable))
-    return (recipient: string) => named.has(comparable(recipient))
+    const named = new Set(addressesIn(name).map(comparableAddress))
+    return (recipient: string) => named.has(comparableAddress(recipient))
   }
   const [inTo, inCc] = [namedIn('to'), namedIn('cc')]
 
@@ -47,9 +46,4 @@ export async function readMail(envelope: { from: string; to: string[] }, raw: Ui
     warnings: [...repaired.warnings, ...warnings, ...bodies.warnings],
   }
   return { mail, attachments: files.map(({ bytes }) => bytes) }
-}
-
-/** The envelope has a domain in Unicode where a header may have it in Punycode. */
-function comparable(address: string): string {
-  return address.toLowerCase().replace(/(?<=@)[^@]*xn--[^@]*$/, (domain) => domainToUnicode(domain) || domain)
 }

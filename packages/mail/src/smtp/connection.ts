@@ -3,6 +3,8 @@ import type { Socket } from 'node:net'
 import { SMTPServer } from 'smtp-server'
 import { SMTPConnection } from 'smtp-server/lib/smtp-connection.js'
 
+import type { SMTPStream } from 'smtp-server/lib/smtp-stream.js'
+
 type Parsed = ReturnType<SMTPConnection['_parseAddressCommand']>
 
 class CatchingConnection extends SMTPConnection {
@@ -13,6 +15,19 @@ class CatchingConnection extends SMTPConnection {
       if (this._server.connections.size > maxClients) this.send(421, 'Too many connections, try again in a moment')
       else this.connectionReady()
     })
+  }
+
+  override _createParser(): SMTPStream {
+    const parser = super._createParser()
+    // The stock method clears its callback after calling it, which loses the one that a pipelined mail has just set.
+    parser.continue = () => {
+      const next = parser._continueCallback
+      parser._continueCallback = typeof next !== 'function'
+      if (typeof next === 'function') next()
+    }
+    // A client may send its last byte before the server has read its commands, so the socket stays half open till now.
+    parser.on('finish', () => this._socket.destroySoon())
+    return parser
   }
 
   override _onCommand(command: Buffer, callback?: () => void): void {

@@ -50,6 +50,7 @@ export async function listenForSmtp(intake: Intake, host: string, options: SmtpO
     size: maxBytes,
     maxClients: MAX_CLIENTS,
     socketTimeout: 10 * 60_000,
+    allowHalfOpen: true,
     authOptional: true,
     allowInsecureAuth: true,
     disableReverseLookup: true,

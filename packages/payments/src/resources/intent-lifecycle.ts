@@ -58,8 +58,8 @@ export function newIntent(
   }
 }
 
-export function unexpectedState(intent: PaymentIntent, message: string, param?: string): StripeError {
-  return new StripeError(400, message, { code: 'payment_intent_unexpected_state', param, payment_intent: intent })
+export function unexpectedState(message: string, param?: string): StripeError {
+  return new StripeError(400, message, { code: 'payment_intent_unexpected_state', param })
 }
 
 export interface Confirmation {
@@ -71,7 +71,6 @@ export interface Confirmation {
 export function confirm(account: Account, intent: PaymentIntent, options: Confirmation): PaymentIntent | StripeError {
   if (!intent.payment_method) {
     throw unexpectedState(
-      intent,
       "You cannot confirm this PaymentIntent because it's missing a payment method. You can either update the PaymentIntent with a payment method and then confirm it again, or confirm it again directly with a payment method.",
     )
   }

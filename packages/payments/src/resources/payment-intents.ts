@@ -193,7 +193,7 @@ export const paymentIntentRoutes = [
       const fixed = ['amount', 'currency', 'payment_method', 'capture_method'].find((name) => name in params)
       if (fixed && !CHANGEABLE.includes(intent.status)) {
         const message = `This PaymentIntent's ${fixed} could not be updated because it has a status of ${intent.status}. You may only update the ${fixed} of a PaymentIntent with one of the following statuses: ${CHANGEABLE.join(', ')}.`
-        throw unexpectedState(intent, message, fixed)
+        throw unexpectedState(message, fixed)
       }
       return account.save(changed(account, intent, params))
     },
@@ -209,13 +209,11 @@ export const paymentIntentRoutes = [
       const intent = account.get('payment_intent', id)
       if (intent.status === 'succeeded') {
         throw unexpectedState(
-          intent,
           'You cannot confirm this PaymentIntent because it has already succeeded after being previously confirmed.',
         )
       }
       if (!CHANGEABLE.includes(intent.status)) {
         throw unexpectedState(
-          intent,
           `You cannot confirm this PaymentIntent because it has a status of ${intent.status}. Only a PaymentIntent with one of the following statuses may be confirmed: ${CHANGEABLE.join(', ')}.`,
         )
       }
@@ -251,7 +249,6 @@ export const paymentIntentRoutes = [
       if (intent.status !== 'succeeded' && intent.status !== 'canceled')
         return cancel(account, intent, cancellation_reason)
       throw unexpectedState(
-        intent,
         `You cannot cancel this PaymentIntent because it has a status of ${intent.status}. Only a PaymentIntent with one of the following statuses may be canceled: requires_payment_method, requires_capture, requires_reauthorization, requires_confirmation, requires_action, expired, processing.`,
       )
     },
@@ -268,20 +265,18 @@ function checkCapture(intent: PaymentIntent, amount: number): void {
   }
   if (intent.status === 'succeeded' && intent.capture_method === 'manual') {
     throw unexpectedState(
-      intent,
       'The remaining amount on this PaymentIntent could not be captured because the remainder of the authorized amount has been released.',
     )
   }
   if (intent.status !== 'requires_capture') {
     throw unexpectedState(
-      intent,
       `This PaymentIntent could not be captured because it has a status of ${intent.status}. Only a PaymentIntent with one of the following statuses may be captured: requires_capture.`,
     )
   }
   if (amount > intent.amount_capturable) {
     const message =
       'The payment could not be captured because the requested capture amount is greater than the amount you can capture for this charge.'
-    throw new StripeError(400, message, { code: 'amount_too_large', payment_intent: intent })
+    throw new StripeError(400, message, { code: 'amount_too_large' })
   }
   checkWholeUnits(amount, intent.currency)
 }

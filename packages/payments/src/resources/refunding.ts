@@ -1,7 +1,9 @@
 // How money goes back: the checks, the refund itself, and what the card network does with it later.
+
 import { formatMoney, HOUR } from '@sinkbox/core'
 import type { Account } from '../account.ts'
 import { checkWholeUnits } from '../amounts.ts'
+import { factsOfRefund, logLaterChange } from '../facts.ts'
 import type { Charge, Refund } from '../objects.ts'
 import { StripeError } from '../wire/errors.ts'
 import { post } from './balance.ts'
@@ -120,7 +122,12 @@ export function settleRefund(account: Account, id: string): void {
     reference_status: 'available',
     reference_type: 'acquirer_reference_number',
   } as const
-  refundUpdated(account, { ...refund, status: 'succeeded', destination_details: { type: 'card', card } }, refund)
+  const settled = refundUpdated(
+    account,
+    { ...refund, status: 'succeeded', destination_details: { type: 'card', card } },
+    refund,
+  )
+  if (refund.status === 'pending') logLaterChange(account, 'refund', 'settle', factsOfRefund(settled))
 }
 
 export function failRefund(account: Account, id: string): void {
@@ -141,6 +148,7 @@ export function failRefund(account: Account, id: string): void {
     failure_reason: 'expired_or_canceled_card',
     failure_balance_transaction: reversal.id,
   })
+  logLaterChange(account, 'refund', 'settle', factsOfRefund(failed))
   emit(account, 'refund.failed', failed)
   emit(account, 'charge.refund.updated', failed, refund)
 }

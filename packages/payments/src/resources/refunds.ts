@@ -1,10 +1,10 @@
 import type { JsonObject } from '@sinkbox/core'
 import type { Account } from '../account.ts'
-import { amountAsked, metadataAsked, textOf } from '../facts.ts'
+import { amountAsked, factsOfRefund, metadataAsked, textOf } from '../facts.ts'
 import type { Charge } from '../objects.ts'
 import { type Facts, route } from '../route.ts'
 import { StripeError, ValidationError } from '../wire/errors.ts'
-import { fits, listPage, pagingAndCreated } from '../wire/lists.ts'
+import { fits, listPage, paging, pagingAndCreated } from '../wire/lists.ts'
 import { mergeMetadata, metadata } from '../wire/metadata.ts'
 import { email, object, oneOf, type Parsed, positive, text } from '../wire/params.ts'
 import { noSuccessfulCharge, refundable, refundCharge, refundUpdated } from './refunding.ts'
@@ -59,9 +59,7 @@ function asksToCreate(account: Account, params: JsonObject): Facts {
 
 function asksOfRefund(account: Account, _params: JsonObject, id: string): Facts {
   const refund = account.find('refund', id)
-  if (!refund) return {}
-  const { amount: minor, currency, payment_intent, charge, customer } = refund
-  return { amount: { minor, currency }, payment: payment_intent ?? undefined, charge, customer: customer ?? undefined }
+  return refund ? factsOfRefund(refund) : {}
 }
 
 const common = { scope: 'refunds', returns: 'refund' } as const
@@ -103,6 +101,21 @@ export const refundRoutes = [
         (row) => fits(charge, row.charge) && fits(payment_intent, row.payment_intent),
       )
     },
+  }),
+  route({
+    ...common,
+    method: 'GET',
+    path: '/v1/charges/:id/refunds',
+    params: object(paging),
+    returns: ['refund'],
+    run: (account, params, id) =>
+      listPage(
+        account,
+        'refund',
+        `/v1/charges/${account.get('charge', id).id}/refunds`,
+        params,
+        (row) => row.charge === id,
+      ),
   }),
   retrieveRoute('refund', 'refunds'),
   route({
