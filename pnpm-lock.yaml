@@ -112,6 +112,9 @@ importers:
       '@sinkbox/payments':
         specifier: workspace:*
         version: link:../payments
+      '@sinkbox/records':
+        specifier: workspace:*
+        version: link:../records
       '@sinkbox/server':
         specifier: workspace:*
         version: link:../server
@@ -137,6 +140,12 @@ importers:
         version: link:../core
 
   packages/payments:
+    dependencies:
+      '@sinkbox/core':
+        specifier: workspace:*
+        version: link:../core
+
+  packages/records:
     dependencies:
       '@sinkbox/core':
         specifier: workspace:*

@@ -17,7 +17,7 @@ test("an event passes Stripe's validator, and is logged with the app's answer", 
   await box.clock.advance('30d')
   await refundOrder(box)
 
-  expect((await box.expectOne(callback({ action: 'charge.refunded', target: 'ch_1182' }))).response).toEqual({
+  expect((await box.expectOne(callback({ action: 'charge.refunded', target: 'ch_1182' }))).response).toMatchObject({
     status: 202,
     body: 'thanks',
   })

@@ -7,7 +7,7 @@ import { startServer } from '../packages/server/src/server.ts'
 import { SENDERS } from './support/senders.ts'
 
 /** A sandbox on a server whose journal runs `interfere` before it keeps an effect. */
-async function boxWithJournal(interfere) {
+async function boxWithJournal(world, interfere) {
   class Meddling extends MemoryJournal {
     async append(sandbox, commit) {
       if (commit.entries.length > 0) await interfere()
@@ -24,18 +24,18 @@ async function boxWithJournal(interfere) {
     warn() {},
   })
   onTestFinished(server.stop)
-  return (await connect(server.url)).sandbox()
+  return (await connect(server.url)).sandbox({ world })
 }
 
-describe.each(Object.entries(SENDERS))('the %s sink', (_name, { kind, send }) => {
+describe.each(Object.entries(SENDERS))('the %s sink', (_name, { kind, send, world }) => {
   test('commits before it acknowledges, however slow the journal', async () => {
-    const box = await boxWithJournal(() => sleep(100))
+    const box = await boxWithJournal(world, () => sleep(100))
     await send(box, 'slow')
     expect(await box.effects({ kind })).toHaveLength(1)
   })
 
   test('acknowledges nothing that the journal refused', async () => {
-    const box = await boxWithJournal(() => Promise.reject(new Error('disk full')))
+    const box = await boxWithJournal(world, () => Promise.reject(new Error('disk full')))
     const state = await box.state()
     await expect(send(box, 'doomed')).rejects.toThrow('disk full')
     expect(await box.state()).toEqual(state)

@@ -15,7 +15,7 @@ async function checked(pending) {
 
 /**
  * For each sink: how to make one effect that carries `mark`, with a client that never retries.
- * `send` rejects on a refusal, and `raw` is the bytes that it sends.
+ * `send` rejects on a refusal, `raw` is the bytes that it sends, and `world` is what it needs first.
  */
 export const SENDERS = {
   mail: {
@@ -36,6 +36,13 @@ export const SENDERS = {
       const url = `${env.TWILIO_API_BASE}/2010-04-01/Accounts/${env.TWILIO_ACCOUNT_SID}/Messages.json`
       return checked(fetch(url, { method: 'POST', headers, body: SENDERS.sms.raw(mark) }))
     },
+  },
+  records: {
+    kind: 'record',
+    world: { records: { notes: [] } },
+    raw: (mark) => `{ "mark" : "${mark}" }`,
+    send: (box, mark) =>
+      checked(fetch(`${box.env.RECORDS_URL}/notes`, { method: 'POST', body: SENDERS.records.raw(mark) })),
   },
   payments: {
     kind: 'payment',

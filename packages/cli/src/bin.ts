@@ -4,6 +4,7 @@ import { InputError } from '@sinkbox/core'
 import { Command, CommanderError } from 'commander'
 import manifest from '../../../package.json' with { type: 'json' }
 import { expectCommand } from './commands/expect.ts'
+import { diffCommand, exportCommand, fabricateCommand, replayCommand, saveCommand } from './commands/runs.ts'
 import { closeCommand, newCommand } from './commands/sandbox.ts'
 import { serveCommand } from './commands/serve.ts'
 import { tailCommand } from './commands/tail.ts'
@@ -14,7 +15,18 @@ const program = new Command('sinkbox')
   .showHelpAfterError('(add --help for the options)')
   .addHelpText('afterAll', '\nExit codes: 0 passed, 1 an assertion failed, 2 could not run.')
   .exitOverride()
-for (const command of [serveCommand, tailCommand, expectCommand, newCommand, closeCommand]) {
+for (const command of [
+  serveCommand,
+  tailCommand,
+  expectCommand,
+  newCommand,
+  closeCommand,
+  exportCommand,
+  replayCommand,
+  diffCommand,
+  saveCommand,
+  fabricateCommand,
+]) {
   program.addCommand(command().copyInheritedSettings(program))
 }
 

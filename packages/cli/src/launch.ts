@@ -1,3 +1,4 @@
+import { withData } from '@sinkbox/client/internal'
 import { InputError, named, parseInput, strict, unknownName } from '@sinkbox/core'
 import { generateCertificate, type SmtpOptions } from '@sinkbox/mail'
 import { DEFAULT_LIMITS, type RunningServer, startServer } from '@sinkbox/server'
@@ -14,6 +15,7 @@ const optionsSchema = strict({
   smtpPort: port,
   capturePort: port,
   sinks: z.array(z.string()).min(1).optional(),
+  world: z.union([z.string(), z.looseObject({})], 'Expected a world, or the path of one.').optional(),
   smtpTls: named('TLS mode', ['starttls', 'implicit']).optional(),
   tlsCert: z.string().optional(),
   tlsKey: z.string().optional(),
@@ -36,7 +38,9 @@ export async function launch(
   if (stray !== undefined) throw new InputError(unknownName('sink', stray, names))
 
   const sinks = available.filter(({ name }) => options.sinks?.includes(name) ?? true)
-  return startServer({ sinks, host, port, capturePort, allowHosts, limits: { maxEffects, maxBodyBytes }, warn })
+  return withData(options.world, (world) =>
+    startServer({ sinks, host, port, capturePort, world, allowHosts, limits: { maxEffects, maxBodyBytes }, warn }),
+  )
 }
 
 async function tlsOf({

@@ -1,4 +1,6 @@
-export type SinkName = 'mail' | 'webhook' | 'sms' | 'payments'
+import type { World } from '@sinkbox/client'
+
+export type SinkName = 'mail' | 'webhook' | 'sms' | 'payments' | 'records'
 
 /** The same settings as the flags of `sinkbox serve`. Here, ports are free ones unless given. */
 export interface StartOptions {
@@ -9,6 +11,8 @@ export interface StartOptions {
   capturePort?: number
   /** All of them unless given. */
   sinks?: SinkName[]
+  /** What `default` and every new sandbox start from: a world, or the path of a JSON or YAML file of one. */
+  world?: World | string
   /** Offer STARTTLS, or speak TLS from the first byte. */
   smtpTls?: 'starttls' | 'implicit'
   /** A PEM certificate for `smtpTls`, with `tlsKey`. Without them, one is generated. */

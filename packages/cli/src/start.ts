@@ -3,7 +3,8 @@ import { Worker } from 'node:worker_threads'
 import { SinkboxError } from '@sinkbox/client'
 import { Api, Sinkbox } from '@sinkbox/client/internal'
 import type { StartOptions } from './options.ts'
-import type { ThreadMessage } from './server-thread.ts'
+
+export type ThreadMessage = { url: string } | { warning: string } | { refusal: string }
 
 /**
  * Starts a server in this process, on free loopback ports. It has a thread of its own, so a test's fake timers,

@@ -1,8 +1,23 @@
 /// <reference lib="esnext.disposable" preserve="true" />
 
-import type { Attachment, Count, Effect, Matched, Matcher, ProviderState, SandboxEnv, World } from '@sinkbox/core'
+import { join } from 'node:path'
+import type {
+  Attachment,
+  AttemptRules,
+  Count,
+  Effect,
+  ExpectedChange,
+  Matched,
+  Matcher,
+  MoneyInput,
+  ProviderState,
+  SandboxEnv,
+  World,
+} from '@sinkbox/core'
 import { Assertions, type WaitOptions } from './assertions.ts'
 import { callerOf, SinkboxError } from './errors.ts'
+import { Faults } from './faults.ts'
+import { withData, writeJson } from './files.ts'
 import { plainMatcher } from './plain.ts'
 import type { Remote } from './remote.ts'
 import { SmtpHandle } from './smtp.ts'
@@ -27,6 +42,7 @@ export class Box implements AsyncDisposable, AsyncIterable<Effect> {
   readonly webhook: WebhookHandle
   readonly stripe: StripeHandle
   readonly twilio: TwilioHandle
+  readonly faults: Faults
   readonly clock: Clock
   readonly callbacks: Callbacks
   readonly #remote: Remote
@@ -43,6 +59,7 @@ export class Box implements AsyncDisposable, AsyncIterable<Effect> {
     this.webhook = new WebhookHandle(remote)
     this.stripe = new StripeHandle(remote)
     this.twilio = new TwilioHandle(remote)
+    this.faults = new Faults(remote)
     this.clock = new Clock(remote)
     this.callbacks = new Callbacks(remote)
     this.#remote = remote
@@ -50,9 +67,35 @@ export class Box implements AsyncDisposable, AsyncIterable<Effect> {
     this.#onClose = onClose
   }
 
-  /** Adds to the provider state, without logging effects. */
-  async seed(world: World): Promise<void> {
-    await this.#remote.post(this.seed, '/seed', world)
+  /** Adds a world, or the JSON or YAML file of one, to the provider state. It logs no effects. */
+  async seed(world: World | string | URL): Promise<void> {
+    const caller = callerOf(this.seed)
+    if (world === undefined) throw new SinkboxError('seed() takes a world, or the path of one.')
+    await withData(world, (data) => this.#remote.send(caller, 'POST', '/seed', data))
+  }
+
+  /** Checks the assertions so far for the last time, and returns state, log, faults, ids and clock to the start. */
+  reset(options: WaitOptions = {}): Promise<void> {
+    return this.#assertions.endWindow(callerOf(this.reset), '/reset', options)
+  }
+
+  /** Writes the provider state to `<dir>/<name>.json`, as a world to start from, and resolves to that path. */
+  async saveWorld(name: string, { dir = 'worlds' }: { dir?: string } = {}): Promise<string> {
+    if (!/^\w[\w. -]*$/.test(name))
+      throw new SinkboxError('A world\'s name has letters, digits, spaces, ".", "_" and "-" only.')
+    const path = join(dir, `${name.replace(/\.json$/, '')}.json`)
+    await writeJson(path, await this.#remote.get(this.saveWorld, '/world'))
+    return path
+  }
+
+  /** The log as text for snapshots: the same for two equal runs. */
+  transcript(): Promise<string> {
+    return this.#text('/transcript')
+  }
+
+  /** The world and the log as JSON Lines, for `replay` and `sinkbox diff`. */
+  export(): Promise<string> {
+    return this.#text('/export')
   }
 
   /** What the providers hold now. */
@@ -81,6 +124,45 @@ export class Box implements AsyncDisposable, AsyncIterable<Effect> {
     return this.#assertions.expect(callerOf(this.expectOnly), build, options) as Promise<{
       -readonly [K in keyof M]: Matched<M[K]>
     }>
+  }
+
+  /** Holds the attempts at something, of every outcome, to rules about retrying. Resolves to them. */
+  expectAttempts<const M extends Matcher>(
+    matcher: M,
+    rules: AttemptRules,
+    options: WaitOptions = {},
+  ): Promise<Matched<M>[]> {
+    const build = () => ({ match: plainMatcher(matcher), attempts: plainMatcher(rules, 'rules') })
+    return this.#assertions.expect(callerOf(this.expectAttempts), build, options) as Promise<Matched<M>[]>
+  }
+
+  /** The amounts of the matching refunds or payments add up to no more than `max`. */
+  expectTotal<const M extends Matcher>(
+    matcher: M,
+    limit: { max: MoneyInput },
+    options: WaitOptions = {},
+  ): Promise<Matched<M>[]> {
+    const build = () => ({ match: plainMatcher(matcher), total: plainMatcher(limit, 'limit') })
+    return this.#assertions.expect(callerOf(this.expectTotal), build, options) as Promise<Matched<M>[]>
+  }
+
+  /** Money was taken or held, and each payment of it has been given back. */
+  async expectNetZero(options: WaitOptions = {}): Promise<void> {
+    await this.#assertions.expect(callerOf(this.expectNetZero), () => ({ netZero: true }), options)
+  }
+
+  /** Provider state is as the world, the seeds or the last step left it. Mail and webhooks have no state. */
+  async expectUnchanged(options: WaitOptions = {}): Promise<void> {
+    await this.#assertions.expect(callerOf(this.expectUnchanged), () => ({ changes: [] }), options)
+  }
+
+  /** Provider state changed in these ways and no others. */
+  async expectChanges(changes: ExpectedChange[], options: WaitOptions = {}): Promise<void> {
+    await this.#assertions.expect(
+      callerOf(this.expectChanges),
+      () => ({ changes: plainMatcher(changes, 'changes') }),
+      options,
+    )
   }
 
   /** The effects so far, without waiting: those that match, or all, of every outcome. */
@@ -131,6 +213,10 @@ export class Box implements AsyncDisposable, AsyncIterable<Effect> {
 
   [Symbol.asyncDispose](): Promise<void> {
     return this.close()
+  }
+
+  async #text(path: string): Promise<string> {
+    return new TextDecoder().decode(await this.#remote.api.bytes('GET', `/api/sandboxes/${this.id}${path}`))
   }
 
   #expectCount(caller: string, matcher: Matcher, count: Count, options: WaitOptions): Promise<Effect[]> {

@@ -1,12 +1,17 @@
 // All that `sinkbox/client` exports. Users may rely on every name here.
 export type {
   Attachment,
+  AttemptRules,
   CallbackEffect,
   Condition,
   Count,
+  Difference,
   Duration,
   Effect,
   EmailEffect,
+  ExpectedChange,
+  Fault,
+  FaultTiming,
   Json,
   Kind,
   Matched,
@@ -18,6 +23,7 @@ export type {
   PaymentEffect,
   PaymentRow,
   ProviderState,
+  RecordEffect,
   RefundEffect,
   RefundRow,
   SandboxEnv,
@@ -26,7 +32,7 @@ export type {
   WebhookEffect,
   World,
 } from '@sinkbox/core'
-export { ExactNumber, formatMoney, parseMoney } from '@sinkbox/core'
+export { ExactNumber, fabricateWorld, formatMoney, parseMoney } from '@sinkbox/core'
 export type { WaitOptions } from './assertions.ts'
 export type { Box, OnlyOptions } from './box.ts'
 export { SinkboxAssertionError, SinkboxError } from './errors.ts'

@@ -1,3 +1,4 @@
 // For the CLI package alone.
 export { Api } from './api.ts'
+export { readData, readText, withData } from './files.ts'
 export { Sinkbox } from './sinkbox.ts'

@@ -29,5 +29,8 @@ export const refund = builder('refund')
 /** Selects calls that create, confirm or capture a payment. Add `status: 'succeeded'` for those that took the money. */
 export const payment = builder('payment')
 
+/** Selects writes to `RECORDS_URL`: `record({ collection: 'orders', id: '1182', action: 'cancel' })`. */
+export const record = builder('record')
+
 /** Selects a sink's own calls to the app: `callback({ action: 'charge.refunded' })`. */
 export const callback = builder('callback')

@@ -1,16 +1,17 @@
 /// <reference lib="esnext.disposable" preserve="true" />
-import type { Effect, Matcher, SandboxInfo, World } from '@sinkbox/core'
+import type { Difference, Effect, Matcher, SandboxInfo, World } from '@sinkbox/core'
 import { Api } from './api.ts'
 import { Box } from './box.ts'
 import { callerOf, pointedAt, SinkboxError } from './errors.ts'
+import { withData } from './files.ts'
 import { Remote } from './remote.ts'
 import { streamEffects } from './stream.ts'
 
 export interface SandboxOptions {
   /** Shown in reports. The test's name, usually. */
   name?: string
-  /** The provider state to start from. */
-  world?: World
+  /** The provider state to start from, or the path of a JSON or YAML file of it. */
+  world?: World | string | URL
   /** With the same seed, providers hand out the same ids. */
   seed?: string | number
   /** When the test runner will give up, as `Date.now()` would say it. Waits end before that, so a failure is explained. */
@@ -34,7 +35,8 @@ export class Sinkbox implements AsyncDisposable {
 
   /** Makes a sandbox, with credentials of its own. */
   async sandbox({ deadline, ...body }: SandboxOptions = {}): Promise<Box> {
-    const info = await this.#info(callerOf(this.sandbox), 'POST', '/api/sandboxes', body)
+    const caller = callerOf(this.sandbox)
+    const info = await withData(body.world, (world) => this.#info(caller, 'POST', '/api/sandboxes', { ...body, world }))
     const box = new Box(new Remote(this.#api, info), deadline, () => this.#open.delete(box))
     this.#open.add(box)
     return box
@@ -44,6 +46,16 @@ export class Sinkbox implements AsyncDisposable {
   async attach(id = 'default'): Promise<Box> {
     const info = await this.#info(callerOf(this.attach), 'GET', `/api/sandboxes/${encodeURIComponent(id)}`)
     return new Box(new Remote(this.#api, info), undefined, () => {})
+  }
+
+  /** Sends the requests of an export again, into a fresh sandbox, and lists the outcomes that differ. */
+  async replay(exported: string): Promise<{ box: Box; differences: Difference[] }> {
+    const { id, differences } = await this.#api.json<{ id: string; differences: Difference[] }>(
+      'POST',
+      '/api/replays',
+      { export: exported },
+    )
+    return { box: await this.attach(id), differences }
   }
 
   /** The effects of all sandboxes: those so far, and then each new one. */

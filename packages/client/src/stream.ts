@@ -36,7 +36,8 @@ export async function* streamEffects(
   })
   try {
     for await (const [data] of on(socket, 'message', { signal, close: ['close'], highWaterMark: 1000 })) {
-      yield (parseJson(String(data), 2000) as unknown as { effect: Effect }).effect
+      const { effect } = parseJson(String(data), 2000) as { effect?: Effect }
+      if (effect) yield effect
     }
     if (closeCode !== 1000) throw new Error('the connection was lost')
   } catch (error) {

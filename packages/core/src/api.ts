@@ -14,6 +14,8 @@ export interface SandboxEnv {
   TWILIO_API_BASE: string
   TWILIO_ACCOUNT_SID: string
   TWILIO_AUTH_TOKEN: string
+  /** Append `/<collection>`. */
+  RECORDS_URL: string
   [name: string]: string
 }
 

@@ -1,3 +1,4 @@
+import type { FaultMark } from './faults.ts'
 import type { Json, JsonObject } from './json.ts'
 import type { Money } from './money/money.ts'
 
@@ -23,6 +24,8 @@ export interface BaseEffect {
   step?: string
   /** Why it was refused. */
   error?: { message: string; code?: string }
+  /** The fault that stopped it, held it up or damaged its reply. */
+  fault?: FaultMark
   /** The `seq` of the effect that this one repeats. */
   replayOf?: number
   idempotencyKey?: string
@@ -72,7 +75,7 @@ export interface HttpEffect extends BaseEffect {
   /** By lower-case name. */
   headers: Fields
   /** What the sink answered, or for a callback, the app. */
-  response?: { status: number; body: string }
+  response?: { status: number; body: string; contentType?: string }
 }
 
 export interface WebhookEffect extends HttpEffect {
@@ -144,6 +147,14 @@ export interface VerificationEffect extends ApiEffect {
   status?: string
 }
 
+/** A write to the app's own backend. `action` is create, update, delete or an action's name, and `target` the id. */
+export interface RecordEffect extends ApiEffect {
+  kind: 'record'
+  collection: string
+  before?: JsonObject
+  after?: JsonObject
+}
+
 /** A call that changes nothing. */
 export interface ReadEffect extends ApiEffect {
   kind: 'read'
@@ -183,6 +194,7 @@ export interface Effects {
   dispute: ObjectEffect<'dispute'>
   webhook_endpoint: ObjectEffect<'webhook_endpoint'>
   callback: CallbackEffect
+  record: RecordEffect
   read: ReadEffect
   request: RequestEffect
 }

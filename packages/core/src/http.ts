@@ -1,5 +1,5 @@
 import type { Fields } from './effects.ts'
-import { own } from './json.ts'
+import { own, stringifyJson } from './json.ts'
 import type { Refusal } from './sink.ts'
 
 export interface HttpHead {
@@ -56,11 +56,31 @@ export function authority(host: string, port: number): string {
   return `${host.includes(':') ? `[${host}]` : host}:${port}`
 }
 
-export const HTTP_REFUSAL_STATUS: Record<Refusal['cause'], number> = {
+const STATUSES: Record<Refusal['cause'], number> = {
   closed: 410,
   'too-large': 413,
   malformed: 400,
   unavailable: 503,
+  error: 500,
+  'rate-limit': 429,
+}
+
+export function statusOfRefusal({ cause, status }: Refusal): number {
+  return status ?? STATUSES[cause]
+}
+
+export function retryHeader({ retryAfter }: Refusal): Fields {
+  return retryAfter === undefined ? {} : { 'retry-after': String(retryAfter) }
+}
+
+export function jsonReply(status: number, body: unknown, headers: Fields = {}): HttpReply {
+  return { status, headers: { 'content-type': 'application/json', ...headers }, body: stringifyJson(body) }
+}
+
+/** For a sink that has no provider's style to follow. */
+export function jsonRefusal(refusal: Refusal): HttpReply {
+  const { cause, code = cause, message } = refusal
+  return jsonReply(statusOfRefusal(refusal), { error: { code, message } }, retryHeader(refusal))
 }
 
 /** The pairs of a query string or a form body, in order. */

@@ -229,6 +229,17 @@ export const KINDS: { [K in Kind]: KindSpec<Effects[K], keyof Clauses[K]> } = {
     summary: (effect) => `${effect.action} to ${clip(effect.path, 60)}`,
     passive: true,
   },
+  record: {
+    noun: 'record write',
+    fields: {
+      collection: field(types.identifier, (effect) => effect.collection, { lead: 'in' }),
+      id: field(types.fieldValue, (effect) => effect.target),
+      before: jsonField((effect) => effect.before),
+      after: jsonField((effect) => effect.after),
+      ...apiFields(),
+    },
+    summary: (effect) => joined(effect.action, effect.collection, effect.target),
+  },
   read: { noun: 'read', fields: apiFields(), summary: requestLine, passive: true },
   request: { noun: 'request', fields: apiFields(), summary: requestLine },
 }

@@ -17,7 +17,7 @@ export function listenOn(server: Listening, host: string, port: number, flag: st
   return new Promise((resolve, reject) => {
     server.once('error', (error) => {
       const remedy = remedies[error.code ?? '']
-      reject(remedy ? new InputError(remedy) : error)
+      reject(remedy ? new InputError(remedy, { cause: error }) : error)
     })
     server.listen(port, host, () => resolve((server.address() as { port: number }).port))
   })

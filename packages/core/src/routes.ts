@@ -25,7 +25,7 @@ export function findRoute<R extends Route>(
   return undefined
 }
 
-function decodeSegment(segment: string): string {
+export function decodeSegment(segment: string): string {
   try {
     return decodeURIComponent(segment)
   } catch {

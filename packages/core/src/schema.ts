@@ -54,6 +54,7 @@ function explain(issue: z.core.$ZodIssue): string[] {
     )
     if (meant) return meant.flatMap((inner) => explain({ ...inner, path: [...issue.path, ...inner.path] }))
   }
+  if (issue.code === 'invalid_key') return issue.issues.flatMap((inner) => explain({ ...inner, path: issue.path }))
   const place = z.core.toDotPath(issue.path)
   return [place ? `${place}: ${issue.message}` : issue.message]
 }

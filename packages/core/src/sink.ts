@@ -2,7 +2,6 @@ import type * as z from 'zod'
 import type { Effect, Kind, Outcome } from './effects.ts'
 import type { HttpHead, HttpReply, HttpRequest } from './http.ts'
 import type { Json } from './json.ts'
-import type { Vocabulary } from './matchers/compile.ts'
 import type { Route } from './routes.ts'
 
 /** Rows of provider state. Rows are immutable: to change one, set another. */
@@ -76,14 +75,27 @@ export interface Transaction {
   schedule(job: string, delayMs: number, data: Json): void
   /** Queues a request to the app. The server sends it after the commit, if its host is allowed. */
   callBack(callback: Callback): void
+  /** Whether a request with this idempotency key has come and is not yet committed. */
+  isInProgress(idempotencyKey: string): boolean
   /** Runs `work`, and undoes its writes if it throws. */
   atomically<T>(work: () => T): T
 }
 
-/** Why the server, rather than the provider, turns a request down. */
+/** Why the server or a fault, rather than the provider, turns a request down. */
 export interface Refusal {
-  cause: 'closed' | 'too-large' | 'malformed' | 'unavailable'
+  cause: 'closed' | 'too-large' | 'malformed' | 'unavailable' | 'error' | 'rate-limit'
   message: string
+  /** A fault's own choice of HTTP status or SMTP reply code, and of the provider's error code. */
+  status?: number
+  code?: string | number
+  /** Seconds. */
+  retryAfter?: number
+}
+
+/** A reply, and how much of it is to reach the client before the connection closes. */
+export interface Delivery<Reply> {
+  reply: Reply
+  manner: 'whole' | 'cut' | 'dropped'
 }
 
 /** A decoded request. */
@@ -92,6 +104,10 @@ export interface Attempt<Reply> {
   apply(transaction: Transaction): Reply
   /** Words a refusal in the provider's style. */
   refuse(refusal: Refusal): Reply
+  /** Has the request's idempotency key give this reply from now on. */
+  remember?(transaction: Transaction, reply: Reply): void
+  /** It is only one recipient of a mail that has yet to come, and is logged only if a fault refuses it. */
+  recipient?: string
 }
 
 /** One request on its way in. Verdicts wait for it. */
@@ -103,7 +119,9 @@ export interface Flight {
   /** A request has begun. From here it counts until `end`. */
   begin(): void
   /** Sends the attempt through the pipeline, and resolves once it is committed. With a refusal, it is only logged. */
-  submit<Reply>(attempt: Attempt<Reply>, refusal?: Refusal): Promise<Reply>
+  submit<Reply>(attempt: Attempt<Reply>, refusal?: Refusal): Promise<Delivery<Reply>>
+  /** Whether a fault wants to see each recipient of a mail by itself. */
+  screensRecipients(): boolean
   end(): void
 }
 
@@ -116,6 +134,8 @@ export interface HttpSink {
   claims(head: HttpHead): 'by its own address' | 'by credential' | 'by path' | 'as a last resort' | undefined
   keyOf(head: HttpHead): string | undefined
   decode(request: HttpRequest): Attempt<HttpReply> | Promise<Attempt<HttpReply>>
+  /** For a replay: a recorded request's head, with this sandbox's address and credentials. */
+  readdress(head: HttpHead, effect: Effect, transaction: Transaction): HttpHead
 }
 
 export interface Listener {
@@ -138,20 +158,29 @@ export interface Addresses {
   port: number
 }
 
-export interface Sink extends Vocabulary {
+export interface Sink {
   name: string
   kinds: readonly Kind[]
+  providers: readonly string[]
   env(key: string, addresses: Addresses): Record<string, string>
   /** Its share of the capture port. */
   http?: HttpSink
   /** For a protocol that needs a port of its own. */
   listen?(intake: Intake, host: string): Promise<Listener>
+  /** For a replay: the attempt behind an effect that came through that port. */
+  reread?(effect: Effect, raw: Uint8Array): Promise<Attempt<unknown>>
+  /** The values that a clause can have in this sandbox, by kind and clause, where a world decides them. */
+  names?(transaction: Transaction): Partial<Record<Kind, Record<string, string[]>>>
   commands?: Command[]
   /** What it does later, by the name that it gives to `schedule`. */
   jobs?: Record<string, (transaction: Transaction, data: never) => void>
   callbacks?: CallbackRules
   /** The parts of a world that it loads. */
-  world?: { shape: z.ZodRawShape; load(transaction: Transaction, world: never): void }
+  world?: {
+    shape: z.ZodRawShape
+    load(transaction: Transaction, world: never): void
+    save(transaction: Transaction): object
+  }
   /** Its rows of the provider state, by collection. */
   state?(transaction: Transaction): Record<string, unknown>
 }

@@ -1,3 +1,4 @@
+import type { JsonObject } from './json.ts'
 import type { Money, MoneyInput } from './money/money.ts'
 
 export interface WorldCustomer {
@@ -24,10 +25,20 @@ export interface WorldPayment {
   metadata?: Record<string, string>
 }
 
+export interface RecordRules {
+  /** Fields whose values no two records may share. */
+  unique?: string[]
+  /** `POST /<collection>/<id>/<name>` sets `set`, if each field of `when` has that value, or one of those in a list. */
+  actions?: Record<string, { when?: Record<string, unknown>; set: Record<string, unknown> }>
+}
+
 /** Provider state to start from. Loading it logs no effects. */
 export interface World {
   customers?: WorldCustomer[]
   payments?: WorldPayment[]
+  /** The app's own backend: rows with ids, by collection. */
+  records?: Record<string, { id: string | number; [field: string]: unknown }[]>
+  recordRules?: Record<string, RecordRules>
 }
 
 export interface PaymentRow {
@@ -38,6 +49,8 @@ export interface PaymentRow {
   amount: Money
   captured: Money
   refunded: Money
+  /** The rest of what can be changed, under Stripe's names. */
+  details: JsonObject
   metadata: Record<string, string>
 }
 
@@ -62,8 +75,12 @@ export interface SmsRow {
 
 /** What the providers hold now, oldest first. The parts of a sink that isn't running are absent. */
 export interface ProviderState {
-  customers: (WorldCustomer & { id: string })[]
+  customers: (WorldCustomer & { id: string; details: JsonObject })[]
   payments: PaymentRow[]
   refunds: RefundRow[]
+  paymentMethods: { id: string; customer?: string; last4: string }[]
+  disputes: { id: string; charge: string; status: string }[]
+  webhookEndpoints: { id: string; url: string; status: string; events: string[] }[]
   messages: SmsRow[]
+  records: Record<string, JsonObject[]>
 }

@@ -1,5 +1,7 @@
+import type { EmailEffect } from '@sinkbox/core'
 import { authority, type Sink } from '@sinkbox/core'
 import type { SmtpOptions } from './smtp/listener.ts'
+import { recipientAttempt, smtpAttempt } from './smtp/smtp-attempt.ts'
 
 export type { SmtpOptions }
 
@@ -18,6 +20,10 @@ export function mailSink(options: SmtpOptions): Sink {
         SMTP_URL: `${scheme}://${key}:sinkbox@${authority(host, port)}`,
         ...(options.tls && { SMTP_TLS: options.tls.mode, SMTP_TLS_CERT: options.tls.cert }),
       }
+    },
+    reread(effect, raw) {
+      const { envelopeFrom: from, to, fault } = effect as EmailEffect
+      return fault && raw.length === 0 ? recipientAttempt(from, to.join()) : smtpAttempt({ from, to }, raw)
     },
     listen: async (intake, host) => (await import('./smtp/listener.ts')).listenForSmtp(intake, host, options),
   }

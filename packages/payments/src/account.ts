@@ -25,7 +25,9 @@ export class Account {
   }
 
   newId(prefix: string): string {
-    return `${prefix}_${this.transaction.random(prefix, 24)}`
+    const id = `${prefix}_${this.transaction.random(prefix, 24)}`
+    // A saved world may have been made with the same seed.
+    return this.findAny(id) ? this.newId(prefix) : id
   }
 
   find<T extends ObjectType>(type: T, id: string | null | undefined): Objects[T] | undefined {

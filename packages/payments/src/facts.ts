@@ -32,7 +32,7 @@ export function factsOfIntent(intent: PaymentIntent): Facts {
 
 export function factsOfCharge(charge: Charge): Facts {
   const { id, payment_intent, customer, metadata } = charge
-  const status = charge.paid && !charge.captured ? 'requires_capture' : charge.status
+  const status = !charge.paid || charge.captured ? charge.status : charge.refunded ? 'canceled' : 'requires_capture'
   return { payment: payment_intent ?? undefined, charge: id, customer: customer ?? undefined, status, metadata }
 }
 

@@ -10,7 +10,7 @@ export interface Saved {
   path: string
   params: string
   at: number
-  seq: number
+  seq?: number
   requestId: string
   status: number
   body: string
@@ -28,6 +28,10 @@ export function recall(transaction: Transaction, key: string, path: string, para
     throw refusal(
       `Idempotent key length is ${key.length} characters long, which is outside accepted lengths. Idempotent Keys must be 1-${LONGEST_KEY} characters long. If you're looking for a decent generator, try using a UUID defined by IETF RFC 4122.`,
     )
+  }
+  if (transaction.isInProgress(key)) {
+    const message = `There is currently another in-progress request using this Idempotent Key (that probably means you submitted twice, and the other request is still going through): ${key}. Please try again later.`
+    throw new ValidationError(message, { code: 'idempotency_key_in_use' }, 409)
   }
   const saved = savedAnswers(transaction).get(key)
   if (!saved || transaction.now >= saved.at + LIFETIME) return undefined

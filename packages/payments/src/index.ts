@@ -1,13 +1,15 @@
 import { authorizedAs, type Sink, type Transaction } from '@sinkbox/core'
 import { Account } from './account.ts'
 import { answerChallenge } from './authenticate.ts'
-import { isStripeKey, mintKey, sandboxKeyOf } from './keys.ts'
+import { isStripeKey, mintKey, readdress, sandboxKeyOf } from './keys.ts'
 import { linkBalanceTransaction } from './resources/charging.ts'
 import { expireAuthorization } from './resources/intent-lifecycle.ts'
 import { failRefund, settleRefund } from './resources/refunding.ts'
 import { eventDelivery } from './resources/webhook-endpoints.ts'
+import { saveWorld } from './saved-world.ts'
 import { stripeAttempt } from './serve.ts'
-import { loadWorld, stateOf, worldShape } from './world.ts'
+import { stateOf } from './state.ts'
+import { loadWorld, worldShape } from './world.ts'
 
 function job<Data>(work: (account: Account, data: Data) => void) {
   return (transaction: Transaction, data: Data) => work(new Account(transaction), data)
@@ -33,6 +35,7 @@ export const paymentsSink: Sink = {
       isStripeKey(authorizedAs(head)) ? 'by credential' : head.path.startsWith('/v1/') ? 'by path' : undefined,
     keyOf: sandboxKeyOf,
     decode: stripeAttempt,
+    readdress,
   },
   commands: [mintKey, answerChallenge],
   jobs: {
@@ -42,6 +45,6 @@ export const paymentsSink: Sink = {
     'stripe.failRefund': job(failRefund),
   },
   callbacks: eventDelivery,
-  world: { shape: worldShape, load: loadWorld },
+  world: { shape: worldShape, load: loadWorld, save: saveWorld },
   state: stateOf,
 }

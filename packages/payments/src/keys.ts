@@ -1,3 +1,4 @@
+import type { Effect } from '@sinkbox/core'
 import {
   authorizedAs,
   type Command,
@@ -23,6 +24,7 @@ export function sandboxKeyOf(head: HttpHead): string | undefined {
 }
 
 interface RestrictedKey {
+  suffix: string
   name: string
   scopes: string[]
 }
@@ -93,7 +95,16 @@ export const mintKey: Command<typeof minting> = {
       throw new InputError(`name: A key is already called ${quote(key.name)}.`)
     }
     const suffix = transaction.random('rk', 16)
-    keys.set(suffix, key)
+    keys.set(suffix, { ...key, suffix })
     return { key: `rk_test_${transaction.key}_${suffix}` }
   },
+}
+
+export function readdress(head: HttpHead, { actor, ...effect }: Effect, transaction: Transaction): HttpHead {
+  const restricted = restrictedKeys(transaction)
+    .all()
+    .find(({ name }) => name === actor)
+  const usable = restricted ? `rk_test_${transaction.key}_${restricted.suffix}` : `sk_test_${transaction.key}`
+  const unauthorized = 'response' in effect && effect.response?.status === 401
+  return { ...head, headers: { ...head.headers, authorization: `Bearer ${unauthorized ? 'unknown' : usable}` } }
 }

@@ -3,9 +3,12 @@ import {
   type Attempt,
   type Draft,
   genericCall,
-  HTTP_REFUSAL_STATUS,
   type HttpReply,
   type HttpRequest,
+  jsonReply,
+  type Refusal,
+  retryHeader,
+  statusOfRefusal,
   type Transaction,
 } from '@sinkbox/core'
 import { Account } from './account.ts'
@@ -30,14 +33,38 @@ export function stripeAttempt(request: HttpRequest): Attempt<HttpReply> {
   const call = decodeCall(request)
   return {
     apply: (transaction) => serve(transaction, call),
-    refuse({ cause, message }) {
-      const status = cause === 'closed' ? 401 : HTTP_REFUSAL_STATUS[cause]
-      const { body } = failure(
-        new StripeError(status, message, { type: status >= 500 ? 'api_error' : 'invalid_request_error' }),
-      )
-      return { status, body, headers: { 'content-type': 'application/json' } }
+    refuse: refusalReply,
+    remember(transaction, { status, body = '' }) {
+      const error = { message: JSON.parse(body).error.message }
+      const saved = {
+        path: request.path,
+        requestId: `req_${transaction.random('req', 14)}`,
+        status,
+        body,
+        error,
+        facts: {},
+      }
+      if (call.idempotencyKey) remember(transaction, call.idempotencyKey, call.params, saved)
     },
   }
+}
+
+function refusalReply(refusal: Refusal): HttpReply {
+  const status = refusal.cause === 'closed' ? 401 : statusOfRefusal(refusal)
+  const limited = refusal.cause === 'rate-limit'
+  const type = status >= 500 ? 'api_error' : status === 402 ? 'card_error' : 'invalid_request_error'
+  const message = limited
+    ? 'Request rate limit exceeded. You can learn more about rate limits here https://stripe.com/docs/rate-limits.'
+    : refusal.message
+  const { envelope } = new StripeError(status, message, {
+    type,
+    code: limited ? 'rate_limit' : refusal.code?.toString(),
+  })
+  return jsonReply(
+    status,
+    { error: envelope },
+    { ...retryHeader(refusal), ...(limited && { 'stripe-rate-limited-reason': 'global-rate' }) },
+  )
 }
 
 function serve(transaction: Transaction, call: Call): HttpReply {
@@ -57,7 +84,7 @@ function serve(transaction: Transaction, call: Call): HttpReply {
     actor: actorOf(transaction, call.key),
     ...describeRequest(call),
     ...asked,
-    ...(replayOf && { amount: facts.amount }),
+    ...(replayOf && facts.amount && { amount: facts.amount }),
     result: { ...facts, response: { status, body } },
   }
   const { seq } = transaction.record(draft as Draft, { raw: request.raw })

@@ -1,9 +1,9 @@
 import {
+  ExactNumber,
   formatMoney,
   InputError,
   moneySchema,
   named,
-  type ProviderState,
   quote,
   strict,
   type Transaction,
@@ -13,25 +13,25 @@ import {
 import * as z from 'zod'
 import { Account } from './account.ts'
 import { cardEndingIn, cardNamed, PAYMENT_METHOD_NAMES } from './cards.ts'
-import { factsOfCharge } from './facts.ts'
-import type { Charge, PaymentIntent } from './objects.ts'
 import { chargeCard } from './resources/charging.ts'
 import { newCustomer } from './resources/customers.ts'
 import { newIntent, pay } from './resources/intent-lifecycle.ts'
 import { newPaymentMethod } from './resources/payment-methods.ts'
 import { refundCharge } from './resources/refunding.ts'
+import { loadSaved, savedSchema } from './saved-world.ts'
 import { StripeError } from './wire/errors.ts'
 
+const text = z
+  .union([z.string(), z.number(), z.boolean(), z.instanceof(ExactNumber)], 'Expected text.')
+  .transform(String)
 const id = z.string().regex(/^[\w-]{1,255}$/, 'An id has letters, digits, "_" and "-" only.')
-const metadata = z
-  .record(z.string(), z.union([z.string(), z.number(), z.boolean()], 'Expected text.').transform(String))
-  .default({})
+const metadata = z.record(z.string(), text).default({})
 
 const customerSchema = strict({
   id: id.optional(),
   email: z.string().optional(),
   name: z.string().optional(),
-  phone: z.string().optional(),
+  phone: text.optional(),
   metadata,
 })
 
@@ -46,13 +46,18 @@ const paymentSchema = strict({
   metadata,
 })
 
-export const worldShape = { customers: z.array(customerSchema).optional(), payments: z.array(paymentSchema).optional() }
+export const worldShape = {
+  customers: z.array(customerSchema).optional(),
+  payments: z.array(paymentSchema).optional(),
+  stripe: savedSchema.optional(),
+}
 
 export function loadWorld(
   transaction: Transaction,
-  { customers = [], payments = [] }: z.output<z.ZodObject<typeof worldShape>>,
+  { customers = [], payments = [], stripe = {} }: z.output<z.ZodObject<typeof worldShape>>,
 ): void {
   const account = new Account(transaction, 'world')
+  loadSaved(account, stripe)
   for (const [position, { id, ...details }] of customers.entries()) {
     within(`customers[${position}]`, () => account.save({ ...newCustomer(account, unused(account, id)), ...details }))
   }
@@ -108,43 +113,5 @@ function loadPayment(account: Account, payment: z.output<typeof paymentSchema>):
     refundCharge(account, account.get('charge', chargeId), { amount: refunded.minor })
   } catch (error) {
     throw error instanceof StripeError ? new InputError(`"refunded": ${error.message}.`) : error
-  }
-}
-
-export function stateOf(transaction: Transaction): Pick<ProviderState, 'customers' | 'payments' | 'refunds'> {
-  const account = new Account(transaction)
-  function paymentRow(payment: PaymentIntent | Charge, charge: Charge | undefined) {
-    const money = (minor = 0) => ({ minor, currency: payment.currency })
-    return {
-      id: payment.id,
-      charge: charge?.id,
-      customer: payment.customer ?? undefined,
-      status: payment.object === 'charge' ? (factsOfCharge(payment).status ?? payment.status) : payment.status,
-      amount: money(payment.amount),
-      captured: money(charge?.amount_captured),
-      refunded: money(charge?.captured ? charge.amount_refunded : 0),
-      metadata: payment.metadata,
-    }
-  }
-  return {
-    customers: account.all('customer').map(({ id, email, name, phone, metadata }) => {
-      return { id, email: email ?? undefined, name: name ?? undefined, phone: phone ?? undefined, metadata }
-    }),
-    payments: [
-      ...account
-        .all('payment_intent')
-        .map((intent) => paymentRow(intent, account.find('charge', intent.latest_charge))),
-      ...account.all('charge').flatMap((charge) => (charge.payment_intent ? [] : [paymentRow(charge, charge)])),
-    ],
-    refunds: account.all('refund').map(({ id, payment_intent, charge, status, amount: minor, currency, metadata }) => {
-      return {
-        id,
-        payment: payment_intent ?? undefined,
-        charge,
-        status,
-        amount: { minor, currency },
-        metadata: metadata ?? {},
-      }
-    }),
   }
 }

@@ -4,6 +4,7 @@ import type { Journal } from './journal.ts'
 import type { Limits } from './limits.ts'
 import type { Sandbox } from './sandbox.ts'
 import type { Sandboxes } from './sandboxes.ts'
+import type { Worlds } from './worlds.ts'
 
 /** The parts of one running server. */
 export interface Context {
@@ -13,6 +14,7 @@ export interface Context {
   journal: Journal
   sandboxes: Sandboxes
   flights: Flights
+  worlds: Worlds
   /** Why a callback may not go to this URL, if it may not. */
   blocks(url: URL): string | undefined
   /** `host` is the name by which the caller reached the server. */

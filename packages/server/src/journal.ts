@@ -1,8 +1,9 @@
 import type { Content, Effect } from '@sinkbox/core'
+import type { TransactOptions } from './sandbox.ts'
 import type { Write } from './store.ts'
 
 /** One atomic change to a sandbox. */
-export interface Commit {
+export interface Commit extends TransactOptions {
   /** 1, 2, 3… within its sandbox. */
   number: number
   entries: { effect: Effect; content: Content }[]
@@ -24,6 +25,7 @@ export class MemoryJournal implements Journal {
     const kept = this.#sandboxes.get(sandbox) ?? { commits: 0, contents: new Map() }
     if (commit.number !== kept.commits + 1) throw new Error(`Commit ${commit.number} does not follow ${kept.commits}.`)
     kept.commits++
+    if (commit.fromScratch) kept.contents.clear()
     for (const { effect, content } of commit.entries) kept.contents.set(effect.seq, content)
     this.#sandboxes.set(sandbox, kept)
   }

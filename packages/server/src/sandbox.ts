@@ -1,5 +1,6 @@
-import type { Effect } from '@sinkbox/core'
-import type { Journal } from './journal.ts'
+import type { Effect, EffectLine } from '@sinkbox/core'
+import { Holds } from './faults/holds.ts'
+import type { Commit, Journal } from './journal.ts'
 import { Store } from './store.ts'
 import { Agenda, CLOCK } from './time/agenda.ts'
 import { OpenTransaction } from './transaction.ts'
@@ -14,18 +15,31 @@ export interface SandboxSettings {
   defaultSeq: number
 }
 
-/** One test's private log and provider state. */
+export interface TransactOptions {
+  /** What it writes is where the test starts from, not a change that the program made. */
+  seeding?: boolean
+  /** Empties the sandbox first. */
+  fromScratch?: boolean
+}
+
+/** One test's private log and provider state: the fold of its commits. */
 export class Sandbox {
   readonly id: string
-  readonly effects: Effect[] = []
-  readonly agenda = new Agenda()
+  readonly holds = new Holds()
+  effects: Effect[] = []
+  agenda = new Agenda()
   window = new Window(0)
+  /** How many effects came before the latest reset. Ids go on from there, so that none is used twice. */
+  erased = 0
   /** How many attempts went unrecorded. */
   lost = 0
   /** When it closed, and the last effect that it took. */
   closed?: { at: number; seq: number }
   deleted = false
-  readonly #store = new Store()
+  /** During a replay: the recorded callbacks, whose answers stand in for the app. */
+  replay?: EffectLine[]
+  #store = new Store()
+  #baseline = new Store()
   readonly #watchers = new Set<() => void>()
   #commits = 0
   #queue: Promise<unknown> = Promise.resolve()
@@ -39,7 +53,7 @@ export class Sandbox {
 
   /** The sandbox's clock runs with the real one, ahead by however far a test has advanced it. */
   get now(): number {
-    return Date.now() + Number(this.#store.rows(CLOCK).get('ahead') ?? 0)
+    return timeIn(this.#store)
   }
 
   get lastSeq(): number {
@@ -57,24 +71,44 @@ export class Sandbox {
     return done
   }
 
+  /** Looks at the state now, or as it was when the window began. Writes go nowhere. */
+  read<T>(work: (transaction: OpenTransaction) => T, when: 'now' | 'baseline' = 'now'): T {
+    return work(this.#open(when === 'now' ? this.#store : this.#baseline))
+  }
+
   /** Runs `work` against the latest state, and resolves once all that it did is in the journal and visible. */
-  transact<T>(work: (transaction: OpenTransaction) => T): Promise<T> {
+  transact<T>(work: (transaction: OpenTransaction) => T, options: TransactOptions = {}): Promise<T> {
     return this.inTurn(async () => {
-      const { id: sandbox, key, seed } = this.settings
-      const basis = { sandbox, key, seed, store: this.#store, lastSeq: this.lastSeq, step: this.window.step }
-      const transaction = new OpenTransaction({ ...basis, now: this.now })
+      const transaction = this.#open(options.fromScratch ? new Store() : this.#store)
       const result = work(transaction)
       const { entries, writes } = transaction.changes
       if (this.deleted || entries.length + writes.length === 0) return result
 
-      await this.journal.append(this.id, { number: this.#commits + 1, entries, writes })
-      this.#commits++
-      this.#store.apply(writes)
-      this.agenda.apply(writes)
-      for (const { effect } of entries) this.effects.push(effect)
+      const commit = { number: this.#commits + 1, entries, writes, ...options }
+      await this.journal.append(this.id, commit)
+      this.apply(commit)
       this.announce()
       return result
     })
+  }
+
+  apply({ number, entries, writes, seeding, fromScratch }: Commit): void {
+    if (fromScratch) {
+      this.erased += this.lastSeq
+      ;[this.effects, this.agenda, this.window, this.lost] = [[], new Agenda(), new Window(0), 0]
+      ;[this.#store, this.#baseline] = [new Store(), new Store()]
+    }
+    this.#commits = number
+    this.#store.apply(writes)
+    this.agenda.apply(writes)
+    if (seeding) this.#baseline.apply(writes)
+    for (const { effect } of entries) this.effects.push(effect)
+  }
+
+  /** From here, assertions see only later effects, and later changes to state. */
+  beginStep(name: string): void {
+    this.window = new Window(this.lastSeq, name)
+    this.#baseline = this.#store.copy()
   }
 
   /** Calls `watcher` after every change, until the returned function is called. */
@@ -86,4 +120,21 @@ export class Sandbox {
   announce(): void {
     for (const watcher of [...this.#watchers]) watcher()
   }
+
+  #open(store: Store): OpenTransaction {
+    const { lastSeq, erased, holds, window } = this
+    return new OpenTransaction({
+      ...this.settings,
+      store,
+      now: timeIn(store),
+      lastSeq,
+      erased,
+      holds,
+      step: window.step,
+    })
+  }
+}
+
+function timeIn(store: Store): number {
+  return Date.now() + Number(store.rows(CLOCK).get('ahead') ?? 0)
 }

@@ -14,9 +14,26 @@ export class Sandboxes {
     this.default = this.#add({ id: DEFAULT, key: DEFAULT, seed: newKey(), defaultSeq: 0 })
   }
 
-  create({ name, seed }: { name?: string; seed?: string | number }): Sandbox {
+  /** If `prepare` fails, there is no sandbox. */
+  async create(
+    { name, seed }: { name?: string; seed?: string | number },
+    prepare: (sandbox: Sandbox) => Promise<void>,
+  ): Promise<Sandbox> {
     const id = `sb_${randomBytes(8).toString('hex')}`
-    return this.#add({ id, key: newKey(), name, seed: String(seed ?? newKey()), defaultSeq: this.default.lastSeq })
+    const sandbox = this.#add({
+      id,
+      key: newKey(),
+      name,
+      seed: String(seed ?? newKey()),
+      defaultSeq: this.default.erased + this.default.lastSeq,
+    })
+    try {
+      await prepare(sandbox)
+      return sandbox
+    } catch (error) {
+      await this.delete(sandbox)
+      throw error
+    }
   }
 
   byId(id: string): Sandbox | undefined {
@@ -36,6 +53,7 @@ export class Sandboxes {
     this.#byKey.delete(sandbox.settings.key)
     await sandbox.inTurn(async () => {
       sandbox.deleted = true
+      sandbox.holds.release()
       await this.journal.remove(sandbox.id)
     })
     sandbox.announce()

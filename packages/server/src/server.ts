@@ -10,6 +10,7 @@ import { createIntake } from './pipeline.ts'
 import { Sandboxes } from './sandboxes.ts'
 import { parseAllowedHosts, whyBlocked } from './time/allowed-hosts.ts'
 import { Scheduler } from './time/scheduler.ts'
+import { Worlds } from './worlds.ts'
 
 export interface ServerOptions {
   sinks: readonly Sink[]
@@ -18,6 +19,8 @@ export interface ServerOptions {
   capturePort: number
   /** Where callbacks may go, besides loopback: `host` or `host:port`. */
   allowHosts?: readonly string[]
+  /** What `default` and every new sandbox start from. */
+  world?: unknown
   limits?: Partial<Limits>
   journal?: Journal
   warn(message: string): void
@@ -45,6 +48,7 @@ export async function startServer(options: ServerOptions): Promise<RunningServer
     limits: { ...DEFAULT_LIMITS, ...options.limits },
     journal,
     sandboxes: new Sandboxes(journal),
+    worlds: new Worlds(sinks, options.world),
     flights: new Flights(),
     warn,
     blocks: (url) => whyBlocked(url, allowed, port),
@@ -75,6 +79,7 @@ export async function startServer(options: ServerOptions): Promise<RunningServer
   }
 
   try {
+    await context.worlds.begin(context.sandboxes.default, context.worlds.startingFrom(undefined))
     capturePort = keep(
       await serveHttp(createCaptureServer(context, intake), host, options.capturePort, '--capture-port'),
     )

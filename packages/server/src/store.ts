@@ -15,6 +15,12 @@ export class Store {
     return this.#tables.get(table) ?? new Map()
   }
 
+  copy(): Store {
+    const copy = new Store()
+    for (const [name, rows] of this.#tables) copy.#tables.set(name, new Map(rows))
+    return copy
+  }
+
   apply(writes: readonly Write[]): void {
     for (const { table, id, row } of writes) {
       const rows = this.#tables.get(table) ?? new Map()

@@ -1,5 +1,6 @@
 import { createHash } from 'node:crypto'
-import type { Callback, Content, Draft, Effect, Json, Table, Transaction } from '@sinkbox/core'
+import type { Callback, Content, Draft, Effect, FaultMark, Json, Table, Transaction } from '@sinkbox/core'
+import type { Holds } from './faults/holds.ts'
 import type { Commit } from './journal.ts'
 import { Overlay, type Store } from './store.ts'
 import { addTask } from './time/agenda.ts'
@@ -7,12 +8,15 @@ import { addTask } from './time/agenda.ts'
 const ALPHANUMERIC = 'ABCDEFGHIJKLMNOPQRSTUVWXYZabcdefghijklmnopqrstuvwxyz0123456789'
 
 export interface Basis {
-  sandbox: string
+  /** The sandbox's. */
+  id: string
   key: string
   seed: string
   store: Store
   now: number
   lastSeq: number
+  erased: number
+  holds: Holds
   step: string | undefined
 }
 
@@ -44,18 +48,34 @@ export class OpenTransaction implements Transaction {
   }
 
   random(series: string, length: number, alphabet = ALPHANUMERIC): string {
-    const counters = this.table<number>('server.series')
-    const count = (counters.get(series) ?? 0) + 1
-    counters.set(series, count)
-    const bytes = createHash('shake256', { outputLength: length }).update(`${this.#basis.seed}\n${series}\n${count}`)
-    return [...bytes.digest()].map((byte) => alphabet[byte % alphabet.length]).join('')
+    const name = `${series} ${length}`
+    const count = (this.#series.get(name)?.count ?? 0) + 1
+    this.#series.set(name, { series, length, alphabet, count })
+    return member(this.#basis.seed, { series, length, alphabet, count })
+  }
+
+  /** Every string that `random` has given out, with its series. */
+  generated(): Map<string, string> {
+    const members = this.#series
+      .all()
+      .flatMap((each) =>
+        Array.from(
+          { length: each.count },
+          (_, position) => [member(this.#basis.seed, { ...each, count: position + 1 }), each.series] as const,
+        ),
+      )
+    return new Map(members)
+  }
+
+  isInProgress(idempotencyKey: string): boolean {
+    return this.#basis.holds.hasKey(idempotencyKey)
   }
 
   record(draft: Draft, content: Content): Effect {
-    const { sandbox, lastSeq, step } = this.#basis
+    const { id: sandbox, lastSeq, erased, step } = this.#basis
     const { result, kind, provider, action, outcome = 'accepted', warnings = [], ...fields } = draft
     const seq = lastSeq + this.#recorded.length + 1
-    const stamps = { id: `${sandbox}-${seq}`, sandbox, seq, at: new Date(this.now).toISOString() }
+    const stamps = { id: `${sandbox}-${erased + seq}`, sandbox, seq, at: new Date(this.now).toISOString() }
     const effect = { ...stamps, kind, provider, action, outcome, step, ...fields, ...result, warnings } as Effect
     this.#recorded.push({ draft, effect, content })
     return effect
@@ -79,13 +99,37 @@ export class OpenTransaction implements Transaction {
     }
   }
 
+  mark(fault: FaultMark): void {
+    for (const { effect } of this.#recorded) effect.fault = fault
+  }
+
+  discard(): void {
+    this.#overlay = new Overlay(this.#basis.store)
+    this.#recorded = []
+  }
+
+  get #series(): Table<Series> {
+    return this.table('server.series')
+  }
+
   /** Keeps the attempt on record, as stopped, and forgets all that it did. */
   stop(outcome: 'refused' | 'faulted', error: Effect['error']): void {
     const recorded = this.#recorded
-    this.#overlay = new Overlay(this.#basis.store)
-    this.#recorded = []
+    this.discard()
     for (const { draft, content } of recorded) {
       this.record({ ...draft, outcome, error, result: undefined, replayOf: undefined }, content)
     }
   }
+}
+
+interface Series {
+  series: string
+  length: number
+  alphabet: string
+  count: number
+}
+
+function member(seed: string, { series, length, alphabet, count }: Series): string {
+  const bytes = createHash('shake256', { outputLength: length }).update(`${seed}\n${series}\n${count}`).digest()
+  return [...bytes].map((byte) => alphabet[byte % alphabet.length]).join('')
 }

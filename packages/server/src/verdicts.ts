@@ -1,5 +1,16 @@
-import { counted, type ExpectVerdict, type Judge, quote, specOf, table, timeline, type Verdict } from '@sinkbox/core'
+import {
+  counted,
+  type ExpectVerdict,
+  type Judge,
+  printable,
+  quote,
+  specOf,
+  table,
+  timeline,
+  type Verdict,
+} from '@sinkbox/core'
 import type { Context } from './context.ts'
+import { faultsOf, statusOf } from './faults/faults.ts'
 import type { Sandbox } from './sandbox.ts'
 import { waitFor } from './wait-for.ts'
 import { Reading, Window } from './window.ts'
@@ -26,7 +37,7 @@ export async function expect(
     reading.catchUp(sandbox)
     return judge.standing()
   })
-  const overtaken = sandbox.window !== window ? 'A new step began while this assertion was waiting.' : undefined
+  const overtaken = sandbox.window !== window ? 'A step or a reset came while this assertion was waiting.' : undefined
   const met = judge.standing() === 'met'
   const effects = judge.matched()
   const obstacle = doubt ?? overtaken
@@ -45,20 +56,51 @@ export async function expect(
 /** Checks the standing bounds for the last time, and starts a new window. */
 export function step(context: Context, sandbox: Sandbox, name: string, patience: Patience): Promise<Verdict> {
   return endWindow(context, sandbox, patience, () => {
-    sandbox.window = new Window(sandbox.lastSeq, name)
+    sandbox.beginStep(name)
   })
 }
 
 /** Checks the standing bounds again, and refuses all further traffic. `default` only drops its bounds. */
 export function close(context: Context, sandbox: Sandbox, patience: Patience): Promise<Verdict> {
-  return endWindow(context, sandbox, patience, () => {
+  const end = () => {
     const { startSeq, step } = sandbox.window
     if (sandbox === context.sandboxes.default) sandbox.window = new Window(startSeq, step)
     else sandbox.closed ??= { at: Date.now(), seq: sandbox.lastSeq }
-  })
+    sandbox.holds.release()
+  }
+  // A delayed request would have landed, so it lands now and is judged.
+  sandbox.holds.release()
+  return endWindow(context, sandbox, patience, end, () => idleFaults(sandbox))
 }
 
-async function endWindow(context: Context, sandbox: Sandbox, patience: Patience, end: () => void): Promise<Verdict> {
+/** Checks the standing bounds for the last time, and returns the sandbox to its start. */
+export async function reset(context: Context, sandbox: Sandbox, patience: Patience): Promise<Verdict> {
+  sandbox.holds.release()
+  let emptied: Promise<void> | undefined
+  const verdict = await endWindow(context, sandbox, patience, () => {
+    emptied = context.worlds.reset(sandbox)
+  })
+  await emptied
+  return verdict
+}
+
+/** A test whose fault never fired has not tested what it says. */
+function idleFaults(sandbox: Sandbox): string[] {
+  const idle = sandbox
+    .read((transaction) => faultsOf(transaction).all())
+    .filter(({ fired, spec }) => fired === 0 && !spec.optional)
+  return idle.map(
+    (fault) => `A fault never fired: ${printable(statusOf(fault).description)}. If that is fine, mark it optional.`,
+  )
+}
+
+async function endWindow(
+  context: Context,
+  sandbox: Sandbox,
+  patience: Patience,
+  end: () => void,
+  objections = (): string[] => [],
+): Promise<Verdict> {
   const doubt = await watch(context, sandbox, patience, () => 'met')
   // In turn, so that no effect can fall between the last check and the end.
   return sandbox.inTurn(() => {
@@ -70,6 +112,7 @@ async function endWindow(context: Context, sandbox: Sandbox, patience: Patience,
       return [`An assertion passed, but a later effect broke it.\n${headline}`, ...details]
     })
     if (doubt && (bounds.size > 0 || sandbox.lost > 0)) paragraphs.push(`Can't confirm the assertions. ${doubt}`)
+    paragraphs.push(...objections())
     const late = sandbox.closed ? sandbox.after(sandbox.closed.seq) : []
     if (late.length > 0) paragraphs.push(`${counted(late.length, 'request')} came after the close:\n${table(late)}`)
 
@@ -129,7 +172,10 @@ async function watch(
 }
 
 function report({ sandboxes }: Context, sandbox: Sandbox, paragraphs: string[]): string {
-  const strays = sandbox === sandboxes.default ? [] : sandboxes.default.after(sandbox.settings.defaultSeq)
+  const strays =
+    sandbox === sandboxes.default
+      ? []
+      : sandboxes.default.after(Math.max(sandbox.settings.defaultSeq - sandboxes.default.erased, 0))
   const acts = strays.filter((effect) => !specOf(effect.kind).passive)
   const shown = acts.length > 0 ? acts : strays
   const hint = [

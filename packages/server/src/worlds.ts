@@ -1,14 +1,111 @@
-import { type Sink, strict, type Transaction } from '@sinkbox/core'
+import { canonicalJson, isPlainObject, own, parseInput, type Sink, strict, type Transaction } from '@sinkbox/core'
+import * as z from 'zod'
+import type { Sandbox } from './sandbox.ts'
 
-/** A world may hold only what a running sink loads, so that nothing in it is silently ignored. */
-export function worldSchema(sinks: readonly Sink[]) {
-  return strict(Object.assign({}, ...sinks.map((sink) => sink.world?.shape)))
+export const WORLD_VERSION = 1
+
+/** A world as it was given, kept so that a reset can load it again. */
+interface Loaded {
+  world: unknown
+  /** It came with the sandbox, not from a later `seed`. */
+  initial: boolean
+  /** A reset has just put it back, so the same `seed` call has nothing left to do. */
+  restored?: boolean
 }
 
-export function loadWorld(sinks: readonly Sink[], transaction: Transaction, world: unknown): void {
-  for (const sink of sinks) sink.world?.load(transaction, world as never)
+const loadedOf = (transaction: Transaction) => transaction.table<Loaded>('server.worlds')
+const startOf = (transaction: Transaction) => transaction.table<number>('server.start')
+
+/** Loads, reloads and saves provider state, for whichever sinks are running. */
+export class Worlds {
+  /** A world may hold only what a running sink loads, so that nothing in it is silently ignored. */
+  readonly schema: z.ZodType
+
+  constructor(
+    private readonly sinks: readonly Sink[],
+    private readonly base?: unknown,
+  ) {
+    const version = z.literal(
+      WORLD_VERSION,
+      `This Sinkbox reads saved worlds of version ${WORLD_VERSION}. A later one needs an upgrade.`,
+    )
+    this.schema = strict(Object.assign({ version: version.optional() }, ...sinks.map((sink) => sink.world?.shape)))
+  }
+
+  /** What a new sandbox starts from: the server's world with its own laid over it. A saved world is complete as it is. */
+  startingFrom(world: unknown): unknown[] {
+    const whole = isPlainObject(world) && 'version' in world
+    const merged = whole ? world : overlaid(this.base, world)
+    return merged === undefined ? [] : [merged]
+  }
+
+  begin(sandbox: Sandbox, worlds: readonly unknown[]): Promise<void> {
+    return this.#restart(
+      sandbox,
+      worlds.map((world) => ({ world, initial: true })),
+    )
+  }
+
+  /** Back to the start: the worlds and seeds so far, and nothing else. */
+  reset(sandbox: Sandbox): Promise<void> {
+    const loaded = sandbox.read((transaction) => loadedOf(transaction).all())
+    return this.#restart(
+      sandbox,
+      loaded.map((each) => ({ ...each, restored: !each.initial })),
+    )
+  }
+
+  seed(sandbox: Sandbox, world: unknown): Promise<void> {
+    const work = (transaction: Transaction) => {
+      const all = loadedOf(transaction).all()
+      const position = all.findIndex((each) => each.restored && canonicalJson(each.world) === canonicalJson(world))
+      if (position >= 0) loadedOf(transaction).set(String(position), { world, initial: true })
+      else this.#load(transaction, { world, initial: false }, all.length)
+    }
+    return sandbox.transact(work, { seeding: true })
+  }
+
+  /** When the sandbox began or was last reset, and the worlds that it had then. */
+  originOf(transaction: Transaction): { startedAt: number; worlds: unknown[] } {
+    const worlds = loadedOf(transaction)
+      .all()
+      .filter(({ initial, restored }) => initial || restored)
+    return { startedAt: startOf(transaction).get('at') ?? transaction.now, worlds: worlds.map(({ world }) => world) }
+  }
+
+  stateOf(transaction: Transaction): Record<string, unknown> {
+    return Object.assign({}, ...this.sinks.map((sink) => sink.state?.(transaction)))
+  }
+
+  save(transaction: Transaction): Record<string, unknown> {
+    return Object.assign({ version: WORLD_VERSION }, ...this.sinks.map((sink) => sink.world?.save(transaction)))
+  }
+
+  #restart(sandbox: Sandbox, all: Loaded[]): Promise<void> {
+    const work = (transaction: Transaction) => {
+      startOf(transaction).set('at', transaction.now)
+      for (const [position, loaded] of all.entries()) this.#load(transaction, loaded, position)
+    }
+    return sandbox.transact(work, { seeding: true, fromScratch: true })
+  }
+
+  #load(transaction: Transaction, loaded: Loaded, position: number): void {
+    const world = parseInput(this.schema, loaded.world)
+    for (const sink of this.sinks) sink.world?.load(transaction, world as never)
+    loadedOf(transaction).set(String(position), loaded)
+  }
 }
 
-export function providerState(sinks: readonly Sink[], transaction: Transaction): Record<string, unknown> {
-  return Object.assign({}, ...sinks.map((sink) => sink.state?.(transaction)))
+/** Both worlds as one. A row of `overlay` replaces the base's row of the same id. */
+function overlaid(base: unknown, overlay: unknown): unknown {
+  const idOf = (row: unknown) => (isPlainObject(row) && row.id !== undefined ? String(row.id) : undefined)
+  if (Array.isArray(base) && Array.isArray(overlay)) {
+    const replaced = new Set(overlay.map(idOf))
+    // The sandbox's own rows come first, so that an error gives their true positions.
+    return [...overlay, ...base.filter((row) => idOf(row) === undefined || !replaced.has(idOf(row)))]
+  }
+  if (!isPlainObject(base) || !isPlainObject(overlay)) return overlay ?? base
+  return Object.fromEntries(
+    Object.keys({ ...base, ...overlay }).map((key) => [key, overlaid(own(base, key), own(overlay, key))]),
+  )
 }

@@ -100,6 +100,7 @@ export const createMessage: TwilioRoute = {
       direction: 'outbound-api',
       status,
       statusCallback,
+      sendAt: delay > 0 ? transaction.now + delay : undefined,
     })
     transaction.schedule('twilio.send', delay, message.sid)
     const warnings = delay > 0 ? [] : deliveryWarnings(transaction, message)

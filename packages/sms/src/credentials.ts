@@ -1,3 +1,4 @@
+import type { Effect, Transaction } from '@sinkbox/core'
 import { basicCredentials, type HttpHead } from '@sinkbox/core'
 import { TwilioError } from './errors.ts'
 
@@ -39,4 +40,14 @@ export function authenticate(head: HttpHead, key: string): Account {
   const wrongToken = !byApiKey && (given.user !== sid || (sid === own.sid && given.password !== own.token))
   if (wrongToken || (sidInPath(head) ?? sid) !== sid) throw new TwilioError(20003, 'Authenticate', 401)
   return { sid, token: byApiKey ? own.token : given.password }
+}
+
+export function readdress(head: HttpHead, effect: Effect, { key }: Transaction): HttpHead {
+  const { sid, token } = accountOfSandbox(key)
+  const authorization = `Basic ${btoa(`${sid}:${effect.error?.code === '20003' ? 'wrong' : token}`)}`
+  return {
+    ...head,
+    path: head.path.replace(/(?<=\/Accounts\/)[^/.]+/, sid),
+    headers: { ...head.headers, authorization },
+  }
 }

@@ -1,10 +1,11 @@
 import type { Sink } from '@sinkbox/core'
 import { callbackRules } from './callback-rules.ts'
-import { accountOfSandbox, hasTwilioCredentials, sandboxKeyOf } from './credentials.ts'
+import { accountOfSandbox, hasTwilioCredentials, readdress, sandboxKeyOf } from './credentials.ts'
 import { sendWhenDue } from './delivery.ts'
 import { failDeliveries, receive } from './handset.ts'
 import { messagesOf, rowOf } from './message.ts'
 import { twilioAttempt } from './serve.ts'
+import { loadWorld, saveWorld, worldShape } from './world.ts'
 
 export const smsSink: Sink = {
   name: 'sms',
@@ -23,9 +24,11 @@ export const smsSink: Sink = {
           : undefined,
     keyOf: sandboxKeyOf,
     decode: twilioAttempt,
+    readdress,
   },
   commands: [receive, failDeliveries],
   jobs: { 'twilio.send': sendWhenDue },
   callbacks: callbackRules,
+  world: { shape: worldShape, load: loadWorld, save: saveWorld },
   state: (transaction) => ({ messages: messagesOf(transaction).all().map(rowOf) }),
 }

@@ -22,6 +22,8 @@ export interface Message {
   createdAt: number
   updatedAt: number
   sentAt?: number
+  /** For a scheduled one. */
+  sendAt?: number
 }
 
 export const messagesOf = (transaction: Transaction) => transaction.table<Message>('twilio.message')
@@ -31,6 +33,8 @@ export function newMessage(
   given: Omit<Message, 'sid' | 'segments' | 'createdAt' | 'updatedAt'>,
 ): Message {
   const sid = newSid(transaction, given.mediaUrls.length > 0 ? 'MM' : 'SM')
+  // A saved world may have been made with the same seed.
+  if (messagesOf(transaction).get(sid)) return newMessage(transaction, given)
   const { segments } = contentOf(given)
   const message = { ...given, sid, segments, createdAt: transaction.now, updatedAt: transaction.now }
   messagesOf(transaction).set(sid, message)

@@ -4,6 +4,7 @@ import { isWhatsApp } from './numbers.ts'
 
 /** What Twilio and the carriers know about one handset. */
 interface Recipient {
+  number: string
   /** The senders that it has told to stop. */
   stopped?: string[]
   lastWroteAt?: number
@@ -13,14 +14,14 @@ interface Recipient {
 
 export const ALL_SENDERS = '*'
 
-const recipientsOf = (transaction: Transaction) => transaction.table<Recipient>('twilio.recipient')
+export const recipientsOf = (transaction: Transaction) => transaction.table<Recipient>('twilio.recipient')
 
 export function updateRecipient(
   transaction: Transaction,
   number: string,
-  change: (known: Recipient) => Recipient,
+  change: (known: Recipient) => Partial<Recipient>,
 ): void {
-  const known = recipientsOf(transaction).get(number) ?? {}
+  const known = recipientsOf(transaction).get(number) ?? { number }
   recipientsOf(transaction).set(number, { ...known, ...change(known) })
 }
 

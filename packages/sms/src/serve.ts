@@ -3,10 +3,11 @@ import {
   type Draft,
   findRoute,
   genericCall,
-  HTTP_REFUSAL_STATUS,
   type HttpReply,
   type HttpRequest,
   parseForm,
+  retryHeader,
+  statusOfRefusal,
   type Transaction,
   toFields,
   unknownName,
@@ -72,9 +73,14 @@ export function twilioAttempt(request: HttpRequest): Attempt<HttpReply> {
       transaction.record(draft as Draft, { raw: request.raw })
       return reply
     },
-    refuse({ cause, message }) {
-      const status = cause === 'closed' ? 401 : HTTP_REFUSAL_STATUS[cause]
-      return new TwilioError(status === 401 ? 20003 : 20000 + status, message, status).reply
+    refuse(refusal) {
+      const status = refusal.cause === 'closed' ? 401 : statusOfRefusal(refusal)
+      const { reply } = new TwilioError(
+        Number(refusal.code) || (status === 401 ? 20003 : 20000 + status),
+        refusal.message,
+        status,
+      )
+      return { ...reply, headers: { ...reply.headers, ...retryHeader(refusal) } }
     },
   }
 }

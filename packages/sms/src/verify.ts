@@ -18,8 +18,8 @@ interface Verification {
   sends: { time: string; channel: string; attempt_sid: string }[]
 }
 
-const servicesOf = (transaction: Transaction) =>
-  transaction.table<{ name: string; codeLength: number }>('twilio.verify_service')
+export const servicesOf = (transaction: Transaction) =>
+  transaction.table<{ sid: string; name: string; codeLength: number }>('twilio.verify_service')
 /** By service and recipient: there is one pending verification for each. */
 const pendingOf = (transaction: Transaction) => transaction.table<Verification>('twilio.verification')
 const keyOf = ({ service, to }: Pick<Verification, 'service' | 'to'>) => `${service} ${to}`
@@ -141,7 +141,7 @@ function createService({ transaction, account, params }: Call) {
   if (!Number.isInteger(codeLength) || codeLength < 4 || codeLength > 10)
     throw invalid('CodeLength', params.get('CodeLength'))
   const sid = newSid(transaction, 'VA')
-  servicesOf(transaction).set(sid, { name, codeLength })
+  servicesOf(transaction).set(sid, { sid, name, codeLength })
   const dates = { date_created: iso(transaction.now), date_updated: iso(transaction.now) }
   return {
     status: 201,

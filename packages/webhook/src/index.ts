@@ -1,5 +1,5 @@
 import type { Attempt, Draft, HttpHead, HttpReply, HttpRequest, Sink } from '@sinkbox/core'
-import { HTTP_REFUSAL_STATUS, parseForm, toFields } from '@sinkbox/core'
+import { header, jsonRefusal, parseForm, toFields } from '@sinkbox/core'
 import { answerCommand, answerFor } from './answers.ts'
 import { readWebhookBody } from './body.ts'
 
@@ -16,6 +16,7 @@ async function decode(request: HttpRequest): Promise<Attempt<HttpReply>> {
     path: request.path.replace(OWN_PATH, '/'),
     query: toFields(parseForm(request.query)),
     headers,
+    idempotencyKey: header(request, 'idempotency-key'),
     ...body,
     attachments: files.map(({ bytes, ...file }) => ({ ...file, size: bytes.length })),
     size: raw.length,
@@ -31,11 +32,7 @@ async function decode(request: HttpRequest): Promise<Attempt<HttpReply>> {
       })
       return reply
     },
-    refuse: ({ cause, message }) => ({
-      status: HTTP_REFUSAL_STATUS[cause],
-      headers: { 'content-type': 'application/json' },
-      body: JSON.stringify({ error: { message } }),
-    }),
+    refuse: jsonRefusal,
   }
 }
 
@@ -48,6 +45,7 @@ export const webhookSink: Sink = {
     claims: ({ path }: HttpHead) => (OWN_PATH.test(path) ? 'by its own address' : 'as a last resort'),
     keyOf: ({ path }) => OWN_PATH.exec(path)?.[1],
     decode,
+    readdress: (head, _effect, { key }) => ({ ...head, path: `/hooks/${key}${head.path}` }),
   },
   commands: [answerCommand],
 }

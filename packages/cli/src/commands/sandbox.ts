@@ -1,4 +1,4 @@
-import { Api } from '@sinkbox/client/internal'
+import { Api, withData } from '@sinkbox/client/internal'
 import { type SandboxInfo, shellQuote } from '@sinkbox/core'
 import { Command } from 'commander'
 import {
@@ -15,16 +15,28 @@ export function newCommand(): Command {
   return withServerFlags(new Command('new'))
     .description('make a sandbox and print its env, for: eval "$(sinkbox new)"')
     .addOption(flag('--name <name>', 'shown in reports'))
+    .addOption(flag('--world <file>', 'JSON or YAML to start from'))
+    .addOption(flag('--seed <text>', "fixes the providers' ids"))
     .addOption(flag('--json', 'print its id and env as JSON'))
-    .action(async ({ url, name, json }: ServerFlags & { name?: string; json?: boolean }) => {
-      // Not through `Sinkbox`, which would close the sandbox as this process ends.
-      const api = new Api(url)
-      const info = await api.json<SandboxInfo>('POST', '/api/sandboxes', { name }).finally(() => api.close())
-      const variables = Object.entries({ SINKBOX_SANDBOX: info.id, ...info.env })
-      console.log(
-        json ? JSON.stringify(info) : variables.map(([key, value]) => `export ${key}=${shellQuote(value)}`).join('\n'),
-      )
-    })
+    .action(
+      async ({
+        url,
+        json,
+        ...given
+      }: ServerFlags & { name?: string; world?: string; seed?: string; json?: boolean }) => {
+        // Not through `Sinkbox`, which would close the sandbox as this process ends.
+        const api = new Api(url)
+        const info = await withData(given.world, (world) =>
+          api.json<SandboxInfo>('POST', '/api/sandboxes', { ...given, world }),
+        ).finally(() => api.close())
+        const variables = Object.entries({ SINKBOX_SANDBOX: info.id, ...info.env })
+        console.log(
+          json
+            ? JSON.stringify(info)
+            : variables.map(([key, value]) => `export ${key}=${shellQuote(value)}`).join('\n'),
+        )
+      },
+    )
 }
 
 export function closeCommand(): Command {

@@ -22,6 +22,7 @@ export function serveCommand(): Command {
     .addOption(flag('--capture-port <port>', 'every HTTP sink', port).default(8026))
     .addOption(flag('--host <address>', 'the address to listen on').default('127.0.0.1'))
     .addOption(flag('--sinks <names>', 'run only these, such as mail,webhook', commaList))
+    .addOption(flag('--world <file>', 'JSON or YAML that default and every new sandbox start from'))
     .addOption(flag('--allow-host <host>', 'let callbacks reach this host too; may be repeated', commaList))
     .addOption(flag('--smtp-tls <mode>', 'starttls or implicit'))
     .addOption(flag('--tls-cert <file>', 'a PEM certificate for SMTP, instead of a generated one', fileText))

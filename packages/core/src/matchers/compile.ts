@@ -34,6 +34,8 @@ export interface CompiledMatcher {
 export interface Vocabulary {
   kinds: readonly Kind[]
   providers: readonly string[]
+  /** The values that a clause can have, where the sandbox's world decides them. */
+  namesOf?(kind: Kind, clause: string): string[] | undefined
 }
 
 export interface CompileOptions {
@@ -62,6 +64,12 @@ export function compileMatcher(input: unknown, options: CompileOptions = {}): Co
   }
   const named = within(`${at}.kind`, () => namedKinds(kind, vocabulary))
   within(`${at}.provider`, () => checkProvider(given.provider, vocabulary))
+  for (const clause of ['collection', 'action']) {
+    const [name] = named ?? ('collection' in given ? (['record'] as const) : [])
+    const [value, names] = [input[clause], name && clause in wanted ? vocabulary?.namesOf?.(name, clause) : undefined]
+    if (typeof value === 'string' && names && !names.includes(value))
+      throw new InputError(`${at}: ${unknownName(clause, value, names)}`)
+  }
   const clausesByKind = compileClauses(wanted, named, vocabulary?.kinds ?? KIND_NAMES, at)
   for (const name of action === undefined ? (named ?? []) : [])
     clausesByKind.get(name)?.push(...mainActionClauses(name, 'status' in given))

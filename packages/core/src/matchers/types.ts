@@ -132,6 +132,15 @@ export interface SmsClauses extends CommonClauses, TextClauses {
   target?: TextCondition
 }
 
+export interface RecordClauses extends ApiClauses {
+  collection?: TextCondition
+  /** The record's id. */
+  id?: Condition<string | number>
+  /** A deep subset of the record as it was. */
+  before?: JsonCondition
+  after?: JsonCondition
+}
+
 export interface CallbackClauses extends HttpClauses {
   url?: TextCondition
   /** The id of the object that it is about. */
@@ -152,6 +161,7 @@ export interface Clauses {
   dispute: ApiClauses
   webhook_endpoint: ApiClauses
   callback: CallbackClauses
+  record: RecordClauses
   read: ApiClauses
   request: ApiClauses
 }

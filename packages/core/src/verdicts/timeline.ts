@@ -16,9 +16,11 @@ export function mention(effect: Effect): string {
   return printable(`#${effect.seq} ${effect.kind} ${spec.title?.(effect) ?? clip(spec.summary(effect), 100)}`)
 }
 
-export function outcomeOf(effect: Effect): string {
-  if (effect.outcome === 'replayed' && effect.replayOf) return `replay of #${effect.replayOf}`
-  return effect.error ? `${effect.outcome}: ${printable(clip(effect.error.message, 200))}` : effect.outcome
+export function outcomeOf({ outcome, replayOf, error, fault }: Effect): string {
+  const reason = error ? `: ${printable(clip(error.message, 200))}` : ''
+  const plain = outcome === 'replayed' && replayOf ? `replay of #${replayOf}` : outcome + reason
+  if (!fault) return plain
+  return outcome === 'faulted' ? `faulted: ${fault.do}` : `${plain} (fault: ${fault.do} ${fault.when})`
 }
 
 /** One aligned row for each effect, with a line where a step begins. A long list loses its middle. */

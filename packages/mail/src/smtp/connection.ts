@@ -1,6 +1,6 @@
 // The only file that reaches into smtp-server's internals, which is why its version is pinned.
 import type { Socket } from 'node:net'
-import { SMTPServer } from 'smtp-server'
+import { SMTPServer, type SMTPServerSession } from 'smtp-server'
 import { SMTPConnection } from 'smtp-server/lib/smtp-connection.js'
 
 import type { SMTPStream } from 'smtp-server/lib/smtp-stream.js'
@@ -52,6 +52,13 @@ class CatchingConnection extends SMTPConnection {
 
 /** Also emits `command`, with the session, for each line that a client sends outside DATA. */
 export class CatchingServer extends SMTPServer {
+  /** Closes a session's connection after `lastBytes`, with no reply. */
+  hangUp(session: SMTPServerSession, lastBytes: string): void {
+    const connection = [...this.connections].find((each) => each.session === session)
+    connection?._socket.write(lastBytes)
+    connection?.close()
+  }
+
   override connect(socket: Socket, options?: ConstructorParameters<typeof SMTPConnection>[2]): void {
     const connection = new CatchingConnection(this, socket, options)
     this.connections.add(connection)

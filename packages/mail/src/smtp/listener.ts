@@ -2,7 +2,7 @@ import type { Socket } from 'node:net'
 import { type Flight, InputError, type Intake, type Listener, listenOn, type Refusal, readBody } from '@sinkbox/core'
 import type { SMTPServerSession } from 'smtp-server'
 import { CatchingServer } from './connection.ts'
-import { type Envelope, type SmtpReply, smtpAttempt } from './smtp-attempt.ts'
+import { type Envelope, recipientAttempt, type SmtpReply, smtpAttempt } from './smtp-attempt.ts'
 
 export interface SmtpOptions {
   port: number
@@ -35,16 +35,24 @@ export async function listenForSmtp(intake: Intake, host: string, options: SmtpO
     return client
   }
 
-  async function deliver(client: Client, envelope: Envelope, raw: Uint8Array, refusal?: Refusal): Promise<SmtpReply> {
+  async function deliver(
+    session: SMTPServerSession,
+    envelope: Envelope,
+    raw: Uint8Array,
+    refusal?: Refusal,
+  ): Promise<SmtpReply> {
+    const client = clientOf(session)
     try {
-      return await client.flight.submit(await smtpAttempt(envelope, raw), refusal)
+      const { reply, manner } = await client.flight.submit(await smtpAttempt(envelope, raw), refusal)
+      if (manner !== 'whole') server.hangUp(session, manner === 'cut' ? String(reply.code).slice(0, 2) : '')
+      return reply
     } finally {
       client.delivering = false
       client.flight.end()
     }
   }
 
-  const server = createServer({
+  const server: CatchingServer = createServer({
     name: 'sinkbox',
     logger: false,
     size: maxBytes,
@@ -59,7 +67,13 @@ export async function listenForSmtp(intake: Intake, host: string, options: SmtpO
     disabledCommands: ['WIZ', 'SHELL', 'KILL', ...(tls ? [] : ['STARTTLS'])],
     ...(tls && { cert: tls.cert, key: tls.key, secure: tls.mode === 'implicit' }),
     onConnect: (_session, done) => done(),
-    onRcptTo: (_address, _session, done) => done(),
+    onRcptTo({ address }, session, done) {
+      const { flight } = clientOf(session)
+      if (!flight.screensRecipients()) return done()
+      recipientAttempt(session.envelope.mailFrom ? session.envelope.mailFrom.address : '', address)
+        .then((attempt) => flight.submit(attempt))
+        .then(({ reply }) => done(toError(reply)), done)
+    },
     onAuth({ username = '' }, session, done) {
       clientOf(session).flight.identify(username)
       done(null, { user: { key: username } })
@@ -69,7 +83,7 @@ export async function listenForSmtp(intake: Intake, host: string, options: SmtpO
       client.flight.begin()
       client.flight.identify((session.user as { key?: string } | undefined)?.key)
       if (!(args && Number(args.SIZE) > maxBytes)) return done()
-      deliver(client, { from: address, to: [] }, Buffer.alloc(0), tooLarge).then((reply) => done(toError(reply)), done)
+      deliver(session, { from: address, to: [] }, Buffer.alloc(0), tooLarge).then((reply) => done(toError(reply)), done)
     },
     onData(stream, session, done) {
       const client = clientOf(session)
@@ -78,7 +92,7 @@ export async function listenForSmtp(intake: Intake, host: string, options: SmtpO
       client.delivering = true
       readBody(stream, maxBytes)
         .then(({ bytes, problem }) =>
-          deliver(client, envelope, bytes, problem && (problem === 'too-large' ? tooLarge : CUT_SHORT)),
+          deliver(session, envelope, bytes, problem && (problem === 'too-large' ? tooLarge : CUT_SHORT)),
         )
         .then((reply) => done(toError(reply), reply.text), done)
     },

@@ -15,6 +15,8 @@ const REFUSAL_CODES: Record<Refusal['cause'], number> = {
   'too-large': 552,
   malformed: 554,
   unavailable: 451,
+  error: 451,
+  'rate-limit': 450,
 }
 
 export async function smtpAttempt(envelope: Envelope, raw: Uint8Array): Promise<Attempt<SmtpReply>> {
@@ -32,6 +34,14 @@ export async function smtpAttempt(envelope: Envelope, raw: Uint8Array): Promise<
       const { id } = transaction.record(draft, { raw, attachments })
       return { code: 250, text: `OK: queued as ${id}` }
     },
-    refuse: ({ cause, message }) => ({ code: REFUSAL_CODES[cause], text: message }),
+    refuse: ({ cause, status, message, retryAfter }) => ({
+      code: status ?? REFUSAL_CODES[cause],
+      text: retryAfter === undefined ? message : `${message}. Try again in ${retryAfter} s.`,
+    }),
   }
+}
+
+/** One recipient, as RCPT TO names it before there is any message. */
+export async function recipientAttempt(from: string, recipient: string): Promise<Attempt<SmtpReply>> {
+  return { ...(await smtpAttempt({ from, to: [recipient] }, new Uint8Array())), recipient }
 }

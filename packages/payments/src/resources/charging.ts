@@ -9,7 +9,7 @@ import { openDispute } from './disputes.ts'
 import { emit } from './events.ts'
 
 const FUNDS_PENDING_SECONDS = 2 * 86_400
-const AUTHORIZATION_LIFETIME = 7 * 24 * HOUR
+export const AUTHORIZATION_LIFETIME = 7 * 24 * HOUR
 
 /** How long Stripe takes over what it finishes "seconds later". */
 export const SHORT_DELAY = 10 * SECOND

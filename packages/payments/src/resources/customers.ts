@@ -45,7 +45,7 @@ const changeable = {
   tax_exempt: orEmpty(oneOf('exempt', 'none', 'reverse')),
 }
 
-const deletedCustomers = (account: Account) => account.transaction.table<true>('stripe.deleted_customer')
+export const deletedCustomers = (account: Account) => account.transaction.table<string>('stripe.deleted_customer')
 
 export function newCustomer(account: Account, id = account.newId('cus')): Customer {
   return {
@@ -182,7 +182,7 @@ export const customerRoutes = [
     params: noParams,
     run(account, _params, id) {
       account.remove(emit(account, 'customer.deleted', account.get('customer', id)))
-      deletedCustomers(account).set(id, true)
+      deletedCustomers(account).set(id, id)
       return { id, object: 'customer', deleted: true }
     },
   }),

@@ -125,7 +125,7 @@ export function pay(
   }
 
   if (customer && intent.setup_future_usage) attach(account, method, customer)
-  else if (!method.customer) spentMethods(account).set(method.id, true)
+  else if (!method.customer) spentMethods(account).set(method.id, method.id)
   if (charge.captured) return succeed(account, charged, amount)
   const authorized = account.save<PaymentIntent>({ ...charged, status: 'requires_capture', amount_capturable: amount })
   return emit(account, 'payment_intent.amount_capturable_updated', authorized)

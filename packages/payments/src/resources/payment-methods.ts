@@ -93,7 +93,7 @@ export function notAttached(id: string, param: string): StripeError {
 }
 
 /** Methods that paid once with no customer to keep them, or that were detached. Stripe won't take them again. */
-export const spentMethods = (account: Account) => account.transaction.table<true>('stripe.spent_method')
+export const spentMethods = (account: Account) => account.transaction.table<string>('stripe.spent_method')
 
 export function checkUnspent(account: Account, method: PaymentMethod): void {
   if (!spentMethods(account).get(method.id)) return
@@ -215,7 +215,7 @@ export const paymentMethodRoutes = [
       if (owner?.invoice_settings.default_payment_method === id) {
         account.save({ ...owner, invoice_settings: { ...owner.invoice_settings, default_payment_method: null } })
       }
-      spentMethods(account).set(id, true)
+      spentMethods(account).set(id, id)
       return emit(
         account,
         'payment_method.detached',

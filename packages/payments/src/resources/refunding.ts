@@ -152,3 +152,11 @@ export function failRefund(account: Account, id: string): void {
   emit(account, 'refund.failed', failed)
   emit(account, 'charge.refund.updated', failed, refund)
 }
+
+/** Picks up a saved refund where it was left. */
+export function resumeRefund(account: Account, { id, charge, status }: Refund): void {
+  if (status === 'failed') failedRefunds(account).set(charge, true)
+  else if (status === 'pending') account.later('settleRefund', SETTLE_DELAY, id)
+  else if (cardOfCharge(account.get('charge', charge)).trait === 'refund fails')
+    account.later('failRefund', SETTLE_DELAY, id)
+}

@@ -5,9 +5,11 @@ import type { Context } from '../context.ts'
 import { serveHttp } from '../listen.ts'
 import type { Scheduler } from '../time/scheduler.ts'
 import { Download, type Endpoint, endpoint } from './endpoint.ts'
+import { faultEndpoints } from './fault-endpoints.ts'
 import { logEndpoints } from './log-endpoints.ts'
 import { openApiEndpoints } from './openapi.ts'
 import { Problem, problemOf } from './problem.ts'
+import { replayEndpoints } from './replay-endpoints.ts'
 import { readJson, urlOf } from './request.ts'
 import { sandboxEndpoints } from './sandbox-endpoints.ts'
 import { createStream } from './stream.ts'
@@ -42,7 +44,13 @@ async function answer(endpoints: readonly Endpoint[], request: IncomingMessage, 
   const query = [...url.searchParams].filter(([, value]) => value !== '')
   const given = method === 'GET' ? Object.fromEntries(query) : await readJson(request)
   const input = route.input && parseInput(route.input, given)
-  const result = await route.handle({ input, params, host: url.hostname.replace(/[[\]]/g, ''), signal: hangUp.signal })
+  const result = await route.handle({
+    input,
+    given,
+    params,
+    host: url.hostname.replace(/[[\]]/g, ''),
+    signal: hangUp.signal,
+  })
 
   const { bytes, headers } =
     result instanceof Download
@@ -66,7 +74,15 @@ export async function serveControl(
     ...logEndpoints(context),
     ...verdictEndpoints(context),
     ...timeEndpoints(context, scheduler),
+    ...faultEndpoints(context),
   ]
+  described.push(
+    ...replayEndpoints(
+      context,
+      scheduler,
+      described.filter(({ steers }) => steers),
+    ),
+  )
   const endpoints = [...described, ...openApiEndpoints(described)]
   const stream = createStream(context)
 

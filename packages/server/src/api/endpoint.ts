@@ -1,12 +1,15 @@
 import { quote, type Route } from '@sinkbox/core'
 import type * as z from 'zod'
 import type { Context } from '../context.ts'
+import { noteControl } from '../replay/export.ts'
 import type { Sandbox } from '../sandbox.ts'
 import { Problem } from './problem.ts'
 
 export interface Call<Input> {
   /** The query string of a GET, or the JSON body of any other request. */
   input: Input
+  /** The same before validation. */
+  given: unknown
   params: Record<string, string>
   /** The name by which the caller reached the server. */
   host: string
@@ -30,11 +33,28 @@ export interface Endpoint<Input extends z.ZodType = z.ZodType> extends Route {
   status?: number
   /** The schema of a JSON answer, or the media type of another. */
   output?: z.ZodType | string
+  /** A replay calls it again. */
+  steers?: boolean
   handle(call: Call<z.output<Input>>): unknown
 }
 
 export function endpoint<Input extends z.ZodType>(definition: Endpoint<Input>): Endpoint {
   return definition
+}
+
+/** A route that changes how a sandbox behaves. Its calls are noted, for exports. */
+export function steering<Input extends z.ZodType>(context: Context, definition: Endpoint<Input>): Endpoint {
+  async function handle(call: Call<z.output<Input>>) {
+    const sandbox = findSandbox(context, call.params.id)
+    const after = sandbox.lastSeq
+    const result = await definition.handle(call)
+    const path = definition.path
+      .replace('/api/sandboxes/:id', '')
+      .replace(/:(\w+)/g, (_all, name) => encodeURIComponent(call.params[name] ?? ''))
+    await noteControl(sandbox, { after, method: definition.method, path, body: call.given })
+    return result
+  }
+  return endpoint({ ...definition, steers: true, handle })
 }
 
 export function findSandbox({ sandboxes }: Context, id = ''): Sandbox {

@@ -1,6 +1,7 @@
 import { compileMatcher, type Effect, quote, strict } from '@sinkbox/core'
 import * as z from 'zod'
 import type { Context } from '../context.ts'
+import { vocabularyOf } from '../vocabulary.ts'
 import { Download, type Endpoint, endpoint, findSandbox } from './endpoint.ts'
 import { Problem } from './problem.ts'
 import * as schemas from './schemas.ts'
@@ -10,8 +11,9 @@ const OCTETS = 'application/octet-stream'
 /** Reading the log. */
 export function logEndpoints(context: Context): Endpoint[] {
   function findEffect(id = ''): Effect {
-    const [, sandbox = '', seq] = /^(.+)-([1-9]\d*)$/.exec(id) ?? []
-    const [effect] = context.sandboxes.byId(sandbox)?.after(Number(seq) - 1, 1) ?? []
+    const [, sandboxId = '', number] = /^(.+)-([1-9]\d*)$/.exec(id) ?? []
+    const sandbox = context.sandboxes.byId(sandboxId)
+    const [effect] = sandbox?.after(Number(number) - sandbox.erased - 1, 1) ?? []
     if (effect?.id !== id) throw new Problem(404, `No effect has the id ${quote(id)}.`)
     return effect
   }
@@ -39,7 +41,9 @@ export function logEndpoints(context: Context): Endpoint[] {
       output: z.object({ effects: z.array(schemas.effect), total: z.int() }),
       handle({ params, input }) {
         const sandbox = findSandbox(context, params.id)
-        const matches = sandbox.effects.filter(compileMatcher(input.match, context).matches)
+        const matches = sandbox.effects.filter(
+          compileMatcher(input.match, { vocabulary: vocabularyOf(context, sandbox) }).matches,
+        )
         return { effects: matches.slice(0, input.limit), total: matches.length }
       },
     }),

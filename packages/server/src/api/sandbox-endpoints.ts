@@ -3,27 +3,23 @@ import * as z from 'zod'
 import type { Context } from '../context.ts'
 import type { Sandbox } from '../sandbox.ts'
 import type { Scheduler } from '../time/scheduler.ts'
-import { loadWorld, providerState, worldSchema } from '../worlds.ts'
-import { type Endpoint, endpoint, findOpenSandbox, findSandbox } from './endpoint.ts'
+import { type Endpoint, endpoint, findOpenSandbox, findSandbox, steering } from './endpoint.ts'
 import { Problem } from './problem.ts'
 import * as schemas from './schemas.ts'
 
 /** Making, seeding, steering and deleting sandboxes. */
 export function sandboxEndpoints(context: Context, scheduler: Scheduler): Endpoint[] {
-  const { sandboxes, sinks } = context
-  const world = worldSchema(sinks)
+  const { sandboxes, sinks, worlds } = context
   const infoOf = (sandbox: Sandbox, host: string): SandboxInfo => ({
     id: sandbox.id,
     name: sandbox.settings.name,
     env: context.envOf(sandbox, host),
   })
-  const seed = (sandbox: Sandbox, input: unknown) =>
-    sandbox.transact((transaction) => loadWorld(sinks, transaction, input))
 
   const commands = sinks
     .flatMap((sink) => sink.commands ?? [])
     .map(({ method, path, summary, body, run }) =>
-      endpoint({
+      steering(context, {
         method,
         path: `/api/sandboxes/:id${path}`,
         summary,
@@ -40,7 +36,7 @@ export function sandboxEndpoints(context: Context, scheduler: Scheduler): Endpoi
       summary: 'Make a sandbox.',
       input: strict({
         name: z.string().max(1000).optional(),
-        world: world.optional(),
+        world: worlds.schema.optional(),
         seed: z
           .union([z.string(), z.number()], 'Expected text or a number.')
           .optional()
@@ -48,15 +44,9 @@ export function sandboxEndpoints(context: Context, scheduler: Scheduler): Endpoi
       }),
       status: 201,
       output: schemas.sandboxInfo,
-      async handle({ input, host }) {
-        const sandbox = sandboxes.create(input)
-        try {
-          if (input.world) await seed(sandbox, input.world)
-        } catch (error) {
-          await sandboxes.delete(sandbox)
-          throw error
-        }
-        return infoOf(sandbox, host)
+      async handle({ input, given, host }) {
+        const starting = worlds.startingFrom((given as { world?: unknown }).world)
+        return infoOf(await sandboxes.create(input, (sandbox) => worlds.begin(sandbox, starting)), host)
       },
     }),
     endpoint({
@@ -93,20 +83,26 @@ export function sandboxEndpoints(context: Context, scheduler: Scheduler): Endpoi
         return sandboxes.delete(sandbox)
       },
     }),
-    endpoint({
+    steering(context, {
       method: 'POST',
       path: '/api/sandboxes/:id/seed',
       summary: 'Add a world to the provider state. It logs no effects.',
-      input: world,
-      handle: ({ params, input }) => seed(findOpenSandbox(context, params.id), input),
+      input: worlds.schema,
+      handle: ({ params, given }) => worlds.seed(findOpenSandbox(context, params.id), given),
     }),
     endpoint({
       method: 'GET',
       path: '/api/sandboxes/:id/state',
       summary: 'Read what the providers hold now.',
       output: z.record(z.string(), z.unknown()),
-      handle: ({ params }) =>
-        findSandbox(context, params.id).transact((transaction) => providerState(sinks, transaction)),
+      handle: ({ params }) => findSandbox(context, params.id).read((transaction) => worlds.stateOf(transaction)),
+    }),
+    endpoint({
+      method: 'GET',
+      path: '/api/sandboxes/:id/world',
+      summary: 'The provider state, as a world to start from.',
+      output: z.record(z.string(), z.unknown()),
+      handle: ({ params }) => findSandbox(context, params.id).read((transaction) => worlds.save(transaction)),
     }),
     ...commands,
   ]

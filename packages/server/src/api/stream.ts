@@ -37,16 +37,20 @@ function subscriptionOf(context: Context, request: IncomingMessage) {
 
 function follow(context: Context, socket: WebSocket, subscription: ReturnType<typeof subscriptionOf>): void {
   const { only, matcher, after, until } = subscription
-  const cursors = new WeakMap<Sandbox, number>()
+  const cursors = new WeakMap<Sandbox, { seq: number; erased: number }>()
   const behind = new Set(only ? [only] : context.sandboxes.all())
 
   function pump(): void {
     for (const sandbox of behind) {
       for (;;) {
         if (socket.readyState !== socket.OPEN || socket.bufferedAmount > MOST_BUFFERED_BYTES) return
-        const [effect] = sandbox.after(cursors.get(sandbox) ?? after, 1)
+        const { erased } = sandbox
+        const cursor = cursors.get(sandbox) ?? { seq: after, erased }
+        if (cursor.erased !== erased) socket.send(stringifyJson({ type: 'reset', sandbox: sandbox.id }))
+        const seq = cursor.erased === erased ? cursor.seq : 0
+        const [effect] = sandbox.after(seq, 1)
+        cursors.set(sandbox, { seq: effect?.seq ?? seq, erased })
         if (!effect) break
-        cursors.set(sandbox, effect.seq)
         if (matcher?.matches(effect) !== false) socket.send(stringifyJson({ type: 'effect', effect }), pump)
       }
       behind.delete(sandbox)

@@ -4,7 +4,7 @@ import type { Context } from '../context.ts'
 import type { Sandbox } from '../sandbox.ts'
 import { held, hold, redeliver, release } from '../time/callbacks.ts'
 import type { Scheduler } from '../time/scheduler.ts'
-import { type Endpoint, endpoint, findOpenSandbox, findSandbox } from './endpoint.ts'
+import { type Endpoint, endpoint, findOpenSandbox, findSandbox, steering } from './endpoint.ts'
 
 const clock = z.object({ now: z.string().describe('ISO 8601') })
 const clockOf = (sandbox: Sandbox) => ({ now: new Date(sandbox.now).toISOString() })
@@ -22,7 +22,7 @@ export function timeEndpoints(context: Context, scheduler: Scheduler): Endpoint[
       output: clock,
       handle: ({ params }) => clockOf(findSandbox(context, params.id)),
     }),
-    endpoint({
+    steering(context, {
       method: 'POST',
       path: '/api/sandboxes/:id/clock',
       summary: 'Move the clock on. Answers once all that fell due is done.',
@@ -34,7 +34,7 @@ export function timeEndpoints(context: Context, scheduler: Scheduler): Endpoint[
         return clockOf(sandbox)
       },
     }),
-    endpoint({
+    steering(context, {
       method: 'POST',
       path: '/api/sandboxes/:id/callbacks/hold',
       summary: 'Keep callbacks back from now on.',
@@ -50,7 +50,7 @@ export function timeEndpoints(context: Context, scheduler: Scheduler): Endpoint[
       }),
       handle: async ({ params }) => ({ callbacks: await steer(params.id, held) }),
     }),
-    endpoint({
+    steering(context, {
       method: 'POST',
       path: '/api/sandboxes/:id/callbacks/release',
       summary: 'Send the held callbacks, and stop holding.',
@@ -64,7 +64,7 @@ export function timeEndpoints(context: Context, scheduler: Scheduler): Endpoint[
       }),
       handle: ({ params, input }) => steer(params.id, (transaction) => release(transaction, input.order)),
     }),
-    endpoint({
+    steering(context, {
       method: 'POST',
       path: '/api/sandboxes/:id/callbacks/redeliver',
       summary: 'Send a callback again, freshly signed.',

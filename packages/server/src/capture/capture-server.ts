@@ -2,11 +2,13 @@ import { createServer, type IncomingMessage, type Server, type ServerResponse } 
 import type { Duplex } from 'node:stream'
 import {
   type Body,
+  type Delivery,
   type Flight,
   type HttpHead,
   type HttpReply,
   type HttpSink,
   type Intake,
+  jsonReply,
   type Refusal,
   readBody,
 } from '@sinkbox/core'
@@ -35,13 +37,21 @@ export function createCaptureServer(context: Context, intake: Intake): Server {
     return best === undefined ? undefined : sinks.find((_, position) => claims[position] === best)
   }
 
-  async function capture(socket: Duplex, head: HttpHead, body: Promise<Body>, given?: Refusal): Promise<HttpReply> {
+  async function capture(
+    socket: Duplex,
+    head: HttpHead,
+    body: Promise<Body>,
+    given?: Refusal,
+  ): Promise<Delivery<HttpReply>> {
     const flight = firstFlights.get(socket) ?? intake.open()
     firstFlights.delete(socket)
     try {
       const sink = sinkFor(head)
       if (!sink)
-        return { status: 404, body: '{"error":{"message":"No sink of this Sinkbox server takes this request."}}' }
+        return {
+          reply: jsonReply(404, { error: { message: 'No sink of this Sinkbox server takes this request.' } }),
+          manner: 'whole',
+        }
       flight.begin()
       flight.identify(sink.keyOf(head))
       const { bytes: raw, problem } = await body
@@ -60,10 +70,7 @@ export function createCaptureServer(context: Context, intake: Intake): Server {
     busy.add(socket)
     const body = readBody(request, maxBodyBytes).finally(() => busy.delete(socket))
     try {
-      const reply = await capture(socket, head, body)
-      response.statusCode = reply.status
-      for (const [name, value] of Object.entries(reply.headers ?? {})) response.setHeader(name, value)
-      response.end(reply.body)
+      send(response, await capture(socket, head, body))
     } catch (error) {
       context.warn(`Could not answer a ${head.method} request: ${error}`)
       response.destroy()
@@ -91,4 +98,21 @@ export function createCaptureServer(context: Context, intake: Intake): Server {
     socket.once('close', () => firstFlights.get(socket)?.end())
   })
   return server
+}
+
+function send(
+  response: ServerResponse,
+  { reply: { status, headers = {}, body = '' }, manner }: Delivery<HttpReply>,
+): void {
+  if (manner === 'dropped') return void response.destroy()
+  response.statusCode = status
+  for (const [name, value] of Object.entries(headers)) response.setHeader(name, value)
+  if (manner === 'whole') return void response.end(body)
+
+  // The head promises more than comes. A reply with no body can only be cut in its head.
+  const bytes = Buffer.from(body)
+  if (bytes.length < 2 || status === 204 || response.req.method === 'HEAD')
+    return void response.socket?.end('HTTP/1.1 ')
+  response.setHeader('content-length', bytes.length)
+  response.write(bytes.subarray(0, bytes.length >> 1), () => response.socket?.end())
 }

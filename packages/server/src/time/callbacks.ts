@@ -1,3 +1,4 @@
+import type { EffectLine } from '@sinkbox/core'
 import {
   type Callback,
   type CallbackEffect,
@@ -39,8 +40,9 @@ export async function deliver(
 
   const url = new URL(callback.url)
   const headers = { 'content-type': callback.contentType, ...signed }
-  const { answer, error } = await attemptPost(context, url, headers, callback.body, stop)
-  const response = answer && { status: answer.status, body: answer.body }
+  const { answer, error } = sandbox.replay
+    ? recordedAnswer(sandbox.replay, callback)
+    : await attemptPost(context, url, headers, callback.body, stop)
   const content = answer && (await rules?.read?.(callback, answer))
   await sandbox.transact((transaction) => {
     finish(transaction)
@@ -48,7 +50,7 @@ export async function deliver(
       ...describe(callback, url),
       headers,
       attempt,
-      response,
+      response: answer,
       error,
       outcome: error ? 'refused' : 'accepted',
     } as const
@@ -79,6 +81,17 @@ async function attemptPost(
     const { code, message } = error as NodeJS.ErrnoException
     return { error: { code: 'unreachable', message: `The app gave no answer (${code ?? message}).` } }
   }
+}
+
+/** A replay calls nobody. The app's answers come from the recording, in their order. */
+function recordedAnswer(recording: EffectLine[], { action, url }: Callback): Awaited<ReturnType<typeof attemptPost>> {
+  const position = recording.findIndex(
+    ({ effect }) => effect.action === action && 'url' in effect && effect.url === url,
+  )
+  const [line] = position < 0 ? [] : recording.splice(position, 1)
+  if (!line) return { error: { code: 'blocked', message: 'Blocked: the recording has no such callback.' } }
+  const { response, error } = line.effect as CallbackEffect
+  return { error, answer: response && { contentType: '', ...response } }
 }
 
 function describe({ provider, action, url, target, contentType, body }: Callback, { pathname }: URL) {

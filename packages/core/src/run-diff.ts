@@ -1,0 +1,106 @@
+import { canonicalJson } from './json.ts'
+import { clip, printable } from './text.ts'
+
+/** An effect with all that differs between two equal runs taken out. */
+export interface Trace {
+  kind: string
+  action: string
+  summary: string
+  outcome: string
+  details: Record<string, string>
+}
+
+export interface Difference {
+  type: 'added' | 'missing' | 'changed' | 'reordered'
+  /** One or more lines for a person. */
+  text: string
+}
+
+interface Placed {
+  trace: Trace
+  seq: number
+}
+
+const headOf = ({ kind, summary }: Trace) => `${kind} ${summary}`
+const valuesOf = ({ summary, outcome, details }: Trace): Record<string, string> => ({ summary, outcome, ...details })
+
+function changedKeys(a: Trace, b: Trace): string[] {
+  const [before, after] = [valuesOf(a), valuesOf(b)]
+  return Object.keys({ ...before, ...after }).filter((key) => before[key] !== after[key])
+}
+
+/** A callback races with the app's next request, so where it falls in the log says nothing about the run. */
+export function callbacksLast<T extends { kind: string }>(items: readonly T[]): T[] {
+  return items.toSorted((a, b) => Number(a.kind === 'callback') - Number(b.kind === 'callback'))
+}
+
+/** How run `b` differs from run `a`. Equal effects pair up first, and then those of one kind that are most alike. */
+export function diffRuns(a: readonly Trace[], b: readonly Trace[]): Difference[] {
+  const place = (traces: readonly Trace[]) =>
+    callbacksLast(traces).map((trace, position) => ({ trace, seq: position + 1 }))
+  const [left, right] = [place(a), place(b)]
+  const partners = new Map<Placed, Placed>()
+  const equals = new Map<string, Placed[]>()
+  for (const each of right.toReversed()) {
+    const key = canonicalJson(each.trace)
+    equals.get(key)?.push(each) ?? equals.set(key, [each])
+  }
+  for (const each of left) {
+    const partner = equals.get(canonicalJson(each.trace))?.pop()
+    if (partner) partners.set(each, partner)
+  }
+
+  const added = new Set([...equals.values()].flat().sort((x, y) => x.seq - y.seq))
+  const differences: Difference[] = []
+  for (const each of left.filter((one) => !partners.has(one))) {
+    const alike = [...added]
+      .filter(({ trace }) => trace.kind === each.trace.kind && trace.action === each.trace.action)
+      .slice(0, 50)
+    const [partner] = alike.sort(
+      (x, y) => changedKeys(each.trace, x.trace).length - changedKeys(each.trace, y.trace).length,
+    )
+    if (partner) added.delete(partner) && partners.set(each, partner)
+    differences.push(partner ? changed(each, partner) : whole('missing', '-', each))
+  }
+  differences.push(...[...added].map((each) => whole('added', '+', each)))
+
+  const pairs = left.flatMap((each) => (partners.has(each) ? [{ from: each, to: partners.get(each)?.seq ?? 0 }] : []))
+  const inOrder = longestRising(pairs.map(({ to }) => to))
+  for (const { from, to } of pairs.filter((pair) => !inOrder.has(pair.to))) {
+    differences.push({ type: 'reordered', text: printable(`↕ reordered #${from.seq} → #${to} ${headOf(from.trace)}`) })
+  }
+  return differences
+}
+
+function whole(type: 'added' | 'missing', sign: string, { trace, seq }: Placed): Difference {
+  return { type, text: printable(`${sign} ${type} #${seq} ${headOf(trace)}   ${trace.outcome}`) }
+}
+
+function changed(a: Placed, b: Placed): Difference {
+  const [before, after] = [valuesOf(a.trace), valuesOf(b.trace)]
+  const lines = changedKeys(a.trace, b.trace).map((key) => {
+    const [was = '(absent)', is = '(absent)'] = [before[key], after[key]]
+    let same = 0
+    while (was[same] === is[same] && same < was.length) same++
+    const nearChange = (text: string) => clip(same > 60 ? `…${text.slice(same - 30)}` : text, 120)
+    return `    ${key}: ${nearChange(was)} → ${nearChange(is)}`
+  })
+  return {
+    type: 'changed',
+    text: [`~ changed #${a.seq} → #${b.seq} ${headOf(a.trace)}`, ...lines].map(printable).join('\n'),
+  }
+}
+
+/** The members of a longest rising subsequence: the effects that kept their order. */
+function longestRising(numbers: readonly number[]): Set<number> {
+  const tails: number[] = []
+  const previous = new Map<number, number | undefined>()
+  for (const number of numbers) {
+    const length = tails.findLastIndex((tail) => tail < number) + 1
+    previous.set(number, tails[length - 1])
+    tails[length] = number
+  }
+  const kept = new Set<number>()
+  for (let number = tails.at(-1); number !== undefined; number = previous.get(number)) kept.add(number)
+  return kept
+}

@@ -1,0 +1,24 @@
+import type { Sink } from '@sinkbox/core'
+import { rulesOf } from './collections.ts'
+import { OWN_PATH, recordsAttempt } from './serve.ts'
+import { loadWorld, saveWorld, stateOf, worldShape } from './world.ts'
+
+export const recordsSink: Sink = {
+  name: 'records',
+  kinds: ['record', 'read'],
+  providers: ['records'],
+  env: (key, { captureUrl }) => ({ RECORDS_URL: `${captureUrl}/records/${key}` }),
+  http: {
+    claims: ({ path }) => (OWN_PATH.test(path) ? 'by its own address' : undefined),
+    keyOf: ({ path }) => OWN_PATH.exec(path)?.[1],
+    decode: recordsAttempt,
+    readdress: (head, _effect, { key }) => ({ ...head, path: `/records/${key}${head.path}` }),
+  },
+  world: { shape: worldShape, load: loadWorld, save: saveWorld },
+  state: stateOf,
+  names(transaction) {
+    const all = rulesOf(transaction).all()
+    const actions = ['create', 'update', 'delete', ...all.flatMap(({ actions = {} }) => Object.keys(actions))]
+    return { record: { collection: all.map(({ name }) => name), action: actions } }
+  },
+}

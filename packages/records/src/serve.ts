@@ -1,0 +1,149 @@
+import {
+  type Attempt,
+  canonicalJson,
+  type Draft,
+  decodeSegment,
+  genericCall,
+  type HttpReply,
+  type HttpRequest,
+  header,
+  isPlainObject,
+  type JsonObject,
+  jsonRefusal,
+  jsonReply,
+  own,
+  parseJson,
+  printable,
+  quote,
+  stringifyJson,
+  type Transaction,
+  unknownName,
+} from '@sinkbox/core'
+import { type Collection, collectionsOf, Rejection } from './collections.ts'
+import { list } from './listing.ts'
+
+export const OWN_PATH = /^\/records\/([0-9a-f]{32}|default(?=\/|$))\/?/
+
+const ACTIONS: Record<string, string> = { POST: 'create', PUT: 'update', PATCH: 'update', DELETE: 'delete' }
+
+function readObject(request: HttpRequest): JsonObject | Rejection {
+  try {
+    const body = request.body.length > 0 ? parseJson(new TextDecoder().decode(request.body), 100) : {}
+    if (!isPlainObject(body)) throw new Error('it is not an object')
+    return body as JsonObject
+  } catch (error) {
+    return new Rejection(400, 'invalid_body', `The body must be a JSON object: ${printable((error as Error).message)}.`)
+  }
+}
+
+export function recordsAttempt(request: HttpRequest): Attempt<HttpReply> {
+  const { method, query, headers, warnings } = request
+  const path = request.path.replace(OWN_PATH, '/')
+  const [name = '', id, actionName, ...beyond] = path
+    .replace(/^\/|\/$/g, '')
+    .split('/')
+    .map(decodeSegment)
+  const body = readObject(request)
+  const isRead = genericCall(method).kind === 'read'
+
+  function read(collection: Collection): HttpReply {
+    if (id !== undefined) return jsonReply(200, collection.get(id))
+    const params = new URLSearchParams(query)
+    const { rows, total, nextOffset } = list(collection, params)
+    params.set('offset', String(nextOffset))
+    return jsonReply(200, rows, {
+      'x-total-count': String(total),
+      ...(nextOffset && { link: `<?${params}>; rel="next"` }),
+    })
+  }
+
+  function write(transaction: Transaction, collection: Collection): JsonObject | undefined {
+    const allowed = id === undefined || actionName !== undefined ? ['POST'] : ['PUT', 'PATCH', 'DELETE']
+    if (!allowed.includes(method))
+      throw new Rejection(405, 'method_not_allowed', `${quote(path)} does not take ${method}.`)
+    if (body instanceof Rejection) throw body
+    if (id === undefined) return collection.create({ id: body.id ?? newId(transaction, collection), ...body })
+    const before = collection.get(id)
+    if (actionName !== undefined)
+      return collection.put({ ...before, ...act(collection, actionName, before), id: before.id ?? id })
+    if (method === 'DELETE') return void collection.delete(id)
+    if (String(body.id ?? id) !== id) throw new Rejection(400, 'invalid_id', "A record's id cannot change.")
+    return collection.put({ ...(method === 'PATCH' && before), ...body, id: before.id ?? id })
+  }
+
+  function apply(transaction: Transaction): HttpReply {
+    const collections = collectionsOf(transaction)
+    const collection = collections.find((each) => each.name === name)
+    const before = id === undefined ? undefined : collection?.find(id)
+    const kind = isRead
+      ? genericCall(method)
+      : { kind: 'record', action: actionName ?? ACTIONS[method] ?? method.toLowerCase(), collection: name, before }
+    const log = (reply: HttpReply, more: object, result?: object) => {
+      const call = {
+        provider: 'records',
+        method,
+        path,
+        query,
+        headers,
+        warnings,
+        target: id,
+        params: body instanceof Rejection ? {} : body,
+      }
+      const response = { status: reply.status, body: reply.body ?? '' }
+      const draft = {
+        ...kind,
+        ...call,
+        idempotencyKey: header(request, 'idempotency-key'),
+        ...more,
+        result: { ...result, response },
+      }
+      transaction.record(draft as Draft, { raw: request.raw })
+      return reply
+    }
+    try {
+      if (!collection)
+        throw new Rejection(
+          404,
+          'not_found',
+          unknownName(
+            'collection',
+            name,
+            collections.map((each) => each.name),
+          ),
+        )
+      if (beyond.length > 0 || (isRead && actionName !== undefined))
+        throw new Rejection(404, 'not_found', `Nothing is at ${quote(path)}.`)
+      if (isRead) return log(read(collection), {})
+      const after = transaction.atomically(() => write(transaction, collection))
+      const reply = after ? jsonReply(id === undefined ? 201 : 200, after) : { status: 204 }
+      return log(reply, {}, { after, target: id ?? String(after?.id) })
+    } catch (error) {
+      if (!(error instanceof Rejection)) throw error
+      const { status, code, message } = error
+      return log(jsonReply(status, { error: { code, message } }), { outcome: 'refused', error: { code, message } })
+    }
+  }
+
+  return { apply, refuse: jsonRefusal }
+}
+
+function newId(transaction: Transaction, collection: Collection): string {
+  const id = `rec_${transaction.random('rec', 12)}`
+  return collection.isTaken(id) ? newId(transaction, collection) : id
+}
+
+/** The fields that an action sets, if its precondition holds. */
+function act({ name, rules: { actions = {} } }: Collection, actionName: string, row: JsonObject): JsonObject {
+  const action = own(actions, actionName)
+  if (!action) throw new Rejection(404, 'not_found', unknownName(`action on ${name}`, actionName, Object.keys(actions)))
+  for (const [field, wanted] of Object.entries(action.when ?? {})) {
+    const actual = own(row, field) ?? null
+    if ([wanted].flat().some((each) => canonicalJson(each) === canonicalJson(actual))) continue
+    const reason = `${field} is ${stringifyJson(actual)}, and must be ${[wanted]
+      .flat()
+      .map((each) => stringifyJson(each))
+      .join(' or ')}`
+    throw new Rejection(409, 'precondition_failed', `Cannot ${actionName} ${name} ${row.id}: ${reason}.`)
+  }
+  return action.set as JsonObject
+}

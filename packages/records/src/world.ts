@@ -1,0 +1,78 @@
+import {
+  InputError,
+  isPlainObject,
+  type JsonObject,
+  strict,
+  type Transaction,
+  unknownName,
+  within,
+} from '@sinkbox/core'
+import * as z from 'zod'
+import { Collection, collectionsOf, Rejection, rulesOf } from './collections.ts'
+
+const name = z.string().regex(/^[\w-]{1,100}$/, 'A name has letters, digits, "_" and "-" only.')
+const row = z.custom<JsonObject>(isPlainObject, 'Expected an object.').meta({ type: 'object' })
+const actionName = name.refine((each) => !['create', 'update', 'delete', 'any'].includes(each), 'That name is taken.')
+
+export const worldShape = {
+  records: z.record(name, z.array(row)).optional(),
+  recordRules: z
+    .record(
+      name,
+      strict({
+        unique: z.array(z.string()).optional(),
+        actions: z.record(actionName, strict({ when: row.optional(), set: row })).optional(),
+      }),
+    )
+    .optional(),
+}
+
+export function loadWorld(
+  transaction: Transaction,
+  { records = {}, recordRules = {} }: z.output<z.ZodObject<typeof worldShape>>,
+): void {
+  const known = rulesOf(transaction)
+  for (const name of Object.keys(records)) known.set(name, known.get(name) ?? { name })
+  for (const [name, rules] of Object.entries(recordRules)) {
+    const earlier = known.get(name)
+    if (!earlier)
+      throw new InputError(
+        `recordRules: ${unknownName(
+          'collection',
+          name,
+          known.all().map((each) => each.name),
+        )}`,
+      )
+    const merged = {
+      unique: [...(earlier.unique ?? []), ...(rules.unique ?? [])],
+      actions: { ...earlier.actions, ...rules.actions },
+    }
+    known.set(name, { name, ...merged })
+    const collection = new Collection(transaction, name, merged)
+    for (const existing of collection.all()) load(`recordRules.${name}`, () => collection.put(existing))
+  }
+  for (const collection of collectionsOf(transaction)) {
+    const rows = Object.hasOwn(records, collection.name) ? records[collection.name] : []
+    for (const [position, each] of rows?.entries() ?? [])
+      load(`records.${collection.name}[${position}]`, () => collection.create(each))
+  }
+}
+
+function load(place: string, write: () => unknown): void {
+  within(place, () => {
+    try {
+      write()
+    } catch (error) {
+      throw error instanceof Rejection ? new InputError(error.message) : error
+    }
+  })
+}
+
+export function stateOf(transaction: Transaction) {
+  return { records: Object.fromEntries(collectionsOf(transaction).map((each) => [each.name, each.all()])) }
+}
+
+export function saveWorld(transaction: Transaction) {
+  const ruled = collectionsOf(transaction).filter(({ rules }) => Object.keys(rules).length > 0)
+  return { ...stateOf(transaction), recordRules: Object.fromEntries(ruled.map(({ name, rules }) => [name, rules])) }
+}

@@ -1,0 +1,105 @@
+import { createHash } from 'node:crypto'
+import {
+  type CompiledMatcher,
+  comparableAddress,
+  compileMatcher,
+  type FaultMark,
+  type FaultStatus,
+  type Transaction,
+} from '@sinkbox/core'
+import type { OpenTransaction } from '../transaction.ts'
+import type { FaultSpec } from './schema.ts'
+
+export interface ArmedFault {
+  id: string
+  spec: FaultSpec
+  /** How many attempts it has matched, and how many of those it hit. */
+  seen: number
+  fired: number
+  lifted?: boolean
+}
+
+export const faultsOf = (transaction: Transaction) => transaction.table<ArmedFault>('server.faults')
+
+const matchers = new WeakMap<FaultSpec, CompiledMatcher>()
+
+/** Any outcome by default: the retry of a dropped reply is a replay, and may be dropped too. */
+function matcherOf(spec: FaultSpec): CompiledMatcher {
+  const matcher = matchers.get(spec) ?? compileMatcher(spec.match ?? {}, { outcome: 'any' })
+  matchers.set(spec, matcher)
+  return matcher
+}
+
+export function arm(transaction: Transaction, spec: FaultSpec): { id: string } {
+  const id = `fault_${faultsOf(transaction).all().length + 1}`
+  faultsOf(transaction).set(id, { id, spec, seen: 0, fired: 0 })
+  return { id }
+}
+
+export function isArmed({ spec, fired, lifted }: ArmedFault): boolean {
+  const { times = spec.do === 'outage' || spec.probability ? 'always' : 1 } = spec
+  return !lifted && (times === 'always' || fired < times)
+}
+
+export function markOf({ id, spec }: ArmedFault): FaultMark {
+  const { when = spec.do === 'omit' ? 'after' : 'before', retryAfter = 1 } = spec
+  return { id, do: spec.do, when, ...(spec.do === 'rate-limit' && { retryAfter }) }
+}
+
+export function statusOf(fault: ArmedFault): FaultStatus {
+  const { id, spec, fired } = fault
+  const aim = `${markOf(fault).when} the ${matcherOf(spec).describe()}${spec.recipient ? `, for ${spec.recipient}` : ''}`
+  const description = spec.do === 'outage' ? `outage of ${spec.sink ?? 'every sink'}` : `${spec.do} ${aim}`
+  return { id, description, fired, armed: isArmed(fault) }
+}
+
+export interface Target {
+  sink: string | undefined
+  /** The attempt is only one recipient of a mail that has yet to come. */
+  recipient?: string
+  /** Whether the reply has this field to omit. */
+  hasField(field: string): boolean
+}
+
+/**
+ * Picks the fault, if any, that hits what the transaction has recorded: the earliest armed that is due.
+ * `count` writes the tallies. It comes apart so that the caller can first throw the attempt's own writes away.
+ */
+export function pickFault(
+  transaction: OpenTransaction,
+  seed: string,
+  target: Target,
+): { hit?: ArmedFault; count(): void } {
+  const concerns = (fault: ArmedFault) => {
+    const { recipient, sink = target.sink, field } = fault.spec
+    const sameRecipient = comparableAddress(recipient ?? '') === comparableAddress(target.recipient ?? '')
+    return (
+      isArmed(fault) &&
+      sameRecipient &&
+      sink === target.sink &&
+      transaction.effects.some(matcherOf(fault.spec).matches) &&
+      (!field || target.hasField(field))
+    )
+  }
+  const matching = faultsOf(transaction).all().filter(concerns)
+  const hit = matching.find(
+    ({ id, spec, seen }) =>
+      seen >= (spec.skip ?? 0) && chance(`${spec.seed ?? seed} ${id} ${seen}`) < (spec.probability ?? 1),
+  )
+  return {
+    hit,
+    count() {
+      for (const fault of matching)
+        faultsOf(transaction).set(fault.id, {
+          ...fault,
+          seen: fault.seen + 1,
+          fired: fault.fired + (fault === hit ? 1 : 0),
+        })
+    },
+  }
+}
+
+/** From 0 up to 1, and the same for the same label. */
+function chance(label: string): number {
+  return createHash('sha256').update(label).digest().readUInt32BE() / 2 ** 32
+}

@@ -1,0 +1,39 @@
+import type { Passage } from '../flights.ts'
+
+interface Hold {
+  fault: string
+  /** Set while the request's idempotency key is taken but nothing is committed yet. */
+  idempotencyKey?: string
+  release(): void
+}
+
+/** The requests of one sandbox that a `delay` or a `hang` is keeping waiting. No verdict waits for them. */
+export class Holds {
+  readonly #holds = new Set<Hold>()
+
+  wait(passage: Passage, milliseconds: number | undefined, details: Omit<Hold, 'release'>): Promise<void> {
+    passage.end()
+    return new Promise((resolve) => {
+      const hold = {
+        ...details,
+        release: () => {
+          clearTimeout(timer)
+          this.#holds.delete(hold)
+          passage.begin()
+          resolve()
+        },
+      }
+      const timer = milliseconds === undefined ? undefined : setTimeout(hold.release, milliseconds).unref()
+      this.#holds.add(hold)
+    })
+  }
+
+  hasKey(idempotencyKey: string): boolean {
+    return [...this.#holds].some((hold) => hold.idempotencyKey === idempotencyKey)
+  }
+
+  /** Lets go of one fault's requests, or of all. A delayed one goes on, and a hanging one is dropped. */
+  release(fault?: string): void {
+    for (const hold of [...this.#holds]) if ((fault ?? hold.fault) === hold.fault) hold.release()
+  }
+}

@@ -1,0 +1,68 @@
+import {
+  compileMatcher,
+  FAULT_ACTIONS,
+  HOUR,
+  InputError,
+  named,
+  strict,
+  unknownName,
+  type Vocabulary,
+} from '@sinkbox/core'
+import * as z from 'zod'
+import { matcher } from '../api/schemas.ts'
+
+export const faultSchema = strict({
+  do: named('fault', FAULT_ACTIONS),
+  match: matcher.optional(),
+  when: named('moment', ['before', 'after']).optional().describe('Before the commit, unless given.'),
+  times: z.union([z.int().min(1), z.literal('always')], 'Expected a whole number, or "always".').optional(),
+  skip: z.int().min(0).optional(),
+  probability: z.number().gt(0).max(1).optional(),
+  seed: z.union([z.string(), z.number()]).optional(),
+  optional: z.boolean().optional(),
+  status: z.int().min(400).max(599).optional(),
+  code: z.union([z.string(), z.int()]).optional(),
+  message: z.string().max(1000).optional(),
+  recipient: z.string().optional(),
+  saved: z.boolean().optional(),
+  retryAfter: z.int().min(0).optional().describe('Seconds.'),
+  delayMs: z.number().min(0).max(HOUR).optional(),
+  field: z.string().min(1).optional(),
+  sink: z.string().optional(),
+})
+
+export type FaultSpec = z.output<typeof faultSchema>
+
+const OWN_FIELDS: Partial<Record<keyof FaultSpec, FaultSpec['do']>> = {
+  status: 'error',
+  code: 'error',
+  message: 'error',
+  recipient: 'error',
+  saved: 'error',
+  retryAfter: 'rate-limit',
+  delayMs: 'delay',
+  field: 'omit',
+  sink: 'outage',
+}
+const REQUIRED: Partial<Record<FaultSpec['do'], keyof FaultSpec>> = { delay: 'delayMs', omit: 'field' }
+
+/** Refuses a fault that could not do what it seems to say. */
+export function checkFault(spec: FaultSpec, vocabulary: Vocabulary, sinks: string[]): void {
+  for (const [field, action] of Object.entries(OWN_FIELDS)) {
+    if (field in spec && action !== spec.do)
+      throw new InputError(`"${field}" goes with "${action}", not with "${spec.do}".`)
+  }
+  const required =
+    spec.do === 'outage' ? undefined : ['match', REQUIRED[spec.do]].find((field) => field && !(field in spec))
+  if (required) throw new InputError(`${required}: Missing.`)
+  if (spec.sink !== undefined && !sinks.includes(spec.sink)) throw new InputError(unknownName('sink', spec.sink, sinks))
+  if (spec.do === 'omit' && spec.when === 'before')
+    throw new InputError('"omit" changes a real reply, so it comes after the commit.')
+  if ((spec.recipient || spec.saved) && spec.when === 'after')
+    throw new InputError('"recipient" and "saved" come before the commit.')
+  if (spec.recipient !== undefined)
+    compileMatcher({ kind: 'email', to: spec.recipient }, { vocabulary, at: 'recipient' })
+  if (compileMatcher(spec.match ?? {}, { vocabulary, outcome: 'any' }).kinds.every((kind) => kind === 'callback')) {
+    throw new InputError('A fault cannot hit a callback. Have the app fail, or hold the callback.')
+  }
+}

@@ -1,0 +1,57 @@
+import { randomUUID } from 'node:crypto'
+import {
+  type ControlLine,
+  type EffectLine,
+  EXPORT_VERSION,
+  type ExportHeader,
+  masked,
+  stringifyJson,
+  type Transaction,
+} from '@sinkbox/core'
+import { Problem } from '../api/problem.ts'
+import type { Context } from '../context.ts'
+import type { Sandbox } from '../sandbox.ts'
+import { tracesIn } from './traces.ts'
+
+/** `after` is the last effect that came before it. */
+type Control = Omit<ControlLine, 'type'> & { after: number }
+
+const controlsOf = (transaction: Transaction) => transaction.table<Control>('server.controls')
+
+/** Notes how the test steered the sandbox, so that a replay can do the same at the same point. */
+export function noteControl(sandbox: Sandbox, control: Omit<Control, 'at'>): Promise<void> {
+  return sandbox.transact((transaction) => {
+    controlsOf(transaction).set(randomUUID(), { ...control, at: new Date(transaction.now).toISOString() })
+  })
+}
+
+/** The sandbox's worlds, controls and effects as JSON Lines, in the order in which they came. */
+export async function exportOf(context: Context, sandbox: Sandbox): Promise<string> {
+  if (sandbox.lost > 0) throw new Problem(409, 'This sandbox lost effects, so an export would not be the whole run.')
+  const { name, seed } = sandbox.settings
+  const { startedAt, worlds } = sandbox.read((transaction) => context.worlds.originOf(transaction))
+  const header: ExportHeader = {
+    type: 'sinkbox-export',
+    version: EXPORT_VERSION,
+    name,
+    seed,
+    startedAt: new Date(startedAt).toISOString(),
+    worlds,
+  }
+  const controls = sandbox
+    .read((transaction) => controlsOf(transaction).all())
+    .map(({ after, ...line }) => ({ place: after + 0.5, line: { type: 'control', ...line } }))
+
+  const traces = tracesIn(sandbox)
+  const effects = await Promise.all(
+    sandbox.effects.map(async (effect) => {
+      const raw = Buffer.from((await context.journal.content(sandbox.id, effect.seq))?.raw ?? []).toString('base64')
+      return {
+        place: effect.seq,
+        line: { type: 'effect', effect: masked(effect), raw, trace: traces.get(effect) } as EffectLine,
+      }
+    }),
+  )
+  const lines = [...controls, ...effects].sort((a, b) => a.place - b.place).map(({ line }) => line)
+  return [header, ...lines, { type: 'end', effects: effects.length }].map((line) => `${stringifyJson(line)}\n`).join('')
+}

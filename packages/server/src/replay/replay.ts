@@ -1,0 +1,118 @@
+import {
+  type Attempt,
+  type ControlLine,
+  type Difference,
+  diffRuns,
+  type EffectLine,
+  type Export,
+  type HttpHead,
+  InputError,
+  type Refusal,
+  type Trace,
+  tracesOf,
+} from '@sinkbox/core'
+import { inflate } from '../capture/inflate.ts'
+import type { Context } from '../context.ts'
+import { createIntake } from '../pipeline.ts'
+import type { Sandbox } from '../sandbox.ts'
+import { CLOCK } from '../time/agenda.ts'
+import type { Scheduler } from '../time/scheduler.ts'
+import { tracesIn } from './traces.ts'
+
+/** Refusals that the server made because of how or when a request came, which a replay can't bring about again. */
+const CIRCUMSTANCES = ['closed', 'too-large', 'malformed']
+
+export interface Replayer {
+  context: Context
+  scheduler: Scheduler
+  /** Makes a control call as the test did. */
+  control(sandbox: Sandbox, line: ControlLine): Promise<unknown>
+}
+
+/** Puts an export's requests through the pipeline again, in a new sandbox whose clock follows the recording. */
+export async function replay(
+  { context, scheduler, control }: Replayer,
+  recording: Export,
+): Promise<{ id: string; differences: Difference[] }> {
+  const { header, lines } = recording
+  const sandbox = await context.sandboxes.create(
+    { name: `replay of ${header.name ?? 'an export'}`, seed: header.seed },
+    (made) => context.worlds.begin(made, header.worlds),
+  )
+  sandbox.replay = lines.filter((line): line is EffectLine => line.type === 'effect' && line.effect.kind === 'callback')
+  await sandbox.transact((transaction) =>
+    transaction.table(CLOCK).set('ahead', Date.parse(header.startedAt) - Date.now()),
+  )
+
+  try {
+    for (const line of lines) {
+      await scheduler.advance(
+        sandbox,
+        Math.max(Date.parse(line.type === 'effect' ? line.effect.at : line.at) - sandbox.now, 0),
+      )
+      if (line.type === 'effect') await resend(context, sandbox, line)
+      else if (line.path !== '/clock') await control(sandbox, line)
+    }
+    await scheduler.advance(sandbox, 0)
+  } finally {
+    sandbox.closed = { at: Date.now(), seq: sandbox.lastSeq }
+  }
+  return {
+    id: sandbox.id,
+    differences: diffRuns(comparable(tracesOf(recording)), comparable([...tracesIn(sandbox).values()])),
+  }
+}
+
+/**
+ * A callback is logged after what the app did while answering it, and here no app answers, so callbacks are left out.
+ * Details are too: they are the recorded request's own. So is the wording about a key, which the export doesn't have.
+ */
+function comparable(traces: Trace[]): Trace[] {
+  const kept = traces.filter(({ kind }) => kind !== 'callback')
+  return kept.map((trace) => ({
+    ...trace,
+    outcome: trace.outcome.replace(/^refused: .*(?:API [Kk]ey|live keys|key ').*/, 'refused: bad key'),
+    details: {},
+  }))
+}
+
+async function resend(context: Context, sandbox: Sandbox, line: EffectLine): Promise<void> {
+  const attempt = await attemptOf(context, sandbox, line)
+  if (!attempt) return
+  const { code = '', message = '' } = line.effect.error ?? {}
+  const flight = createIntake(context).open()
+  flight.identify(sandbox.settings.key)
+  await flight.submit(attempt, CIRCUMSTANCES.includes(code) ? { cause: code as Refusal['cause'], message } : undefined)
+}
+
+/** Nothing, for an effect that the provider made by itself: the replay must come to that on its own. */
+async function attemptOf(
+  context: Context,
+  sandbox: Sandbox,
+  { effect, raw: encoded }: EffectLine,
+): Promise<Attempt<unknown> | undefined> {
+  const sink = context.sinks.find(({ providers }) => providers.includes(effect.provider))
+  if (!sink)
+    throw new InputError(`The export has a request to ${effect.provider}, and this server runs no sink for that.`)
+  const raw = Buffer.from(encoded, 'base64')
+  if (!('method' in effect)) return sink.reread?.(effect, raw)
+  if (!effect.method || effect.kind === 'callback' || !sink.http) return undefined
+
+  const { method, path = '', headers = {}, query = '' } = effect
+  const pairs =
+    typeof query === 'string'
+      ? query
+      : Object.entries(query).flatMap(([name, values]) =>
+          [values].flat().map((value): [string, string] => [name, value]),
+        )
+  const recorded: HttpHead = {
+    method,
+    path,
+    headers,
+    query: typeof pairs === 'string' ? pairs : String(new URLSearchParams(pairs)),
+  }
+  const { http } = sink
+  const head = sandbox.read((transaction) => http.readdress(recorded, effect, transaction))
+  const { body, warnings } = await inflate(raw, String(headers['content-encoding'] ?? ''), context.limits.maxBodyBytes)
+  return http.decode({ ...head, raw, body, warnings })
+}

@@ -1,0 +1,110 @@
+import {
+  callbacksLast,
+  canonicalJson,
+  type Effect,
+  foldText,
+  outcomeOf,
+  printable,
+  specOf,
+  type Trace,
+} from '@sinkbox/core'
+import { isSandboxKey } from '../keys.ts'
+import type { Sandbox } from '../sandbox.ts'
+
+const UUID = /\b[0-9a-f]{8}(?:-[0-9a-f]{4}){3}-[0-9a-f]{12}\b/gi
+const TIME =
+  /\b\d{4}-\d\d-\d\dT\d\d:\d\d:\d\d(?:\.\d+)?(?:Z|[+-]\d\d:?\d\d)?|\b\w{3}, \d\d? \w{3} \d{4} \d\d:\d\d:\d\d (?:GMT|[+-]\d{4})/g
+const LOCAL_PORT = /(?<=\b(?:localhost|127\.0\.0\.1)|\[::1\]):\d+/g
+
+/** Replaces what differs from run to run. Ids become `<1>`, `<2>`… by first appearance, so that sameness still shows. */
+function scrubber(sandbox: Sandbox) {
+  const generated = sandbox.read((transaction) => transaction.generated())
+  const aliases = new Map<string, Map<string, number>>()
+  function alias(series: string, value: string): string {
+    const known = aliases.get(series) ?? new Map<string, number>()
+    aliases.set(series, known.set(value, known.get(value) ?? known.size + 1))
+    return `<${known.get(value)}>`
+  }
+  const isKey = (hex: string) => isSandboxKey(hex) || isSandboxKey([...hex].reverse().join(''))
+
+  function word(text: string): string {
+    // Twilio's ids have two letters before their random part.
+    const start = [0, 2].find((each) => generated.has(text.slice(each)))
+    return start === undefined ? text : text.slice(0, start) + alias(generated.get(text.slice(start)) ?? '', text)
+  }
+  const scrub = (text: string) =>
+    text
+      .replace(/[0-9a-f]{32}/g, (hex) => (isKey(hex) ? '<key>' : hex))
+      .replace(/\*{4,}\w{4}/g, '****')
+      .replace(UUID, (uuid) => `uuid${alias('uuid', uuid)}`)
+      .replace(TIME, '<time>')
+      .replace(LOCAL_PORT, ':<port>')
+      .replace(/[A-Za-z0-9]{4,}/g, word)
+  return { scrub, alias }
+}
+
+function detailsOf(effect: Effect): Record<string, unknown> {
+  const files =
+    'attachments' in effect ? effect.attachments.map(({ filename, size }) => `${filename} (${size} bytes)`) : []
+  if (effect.kind === 'email') {
+    const { from, to, cc, bcc, replyTo, subject, text, visibleText, links } = effect
+    return { from, to: to.length > 3 ? to : [], cc, bcc, replyTo, subject, text, html: visibleText, links, files }
+  }
+  if (effect.kind === 'sms')
+    return {
+      from: effect.from,
+      body: effect.body,
+      media: effect.mediaUrls,
+      template: effect.contentSid && effect.params,
+    }
+  if (effect.kind === 'callback') return { url: effect.url }
+  if (effect.kind !== 'webhook')
+    return {
+      actor: effect.actor === 'secret key' ? undefined : effect.actor,
+      params: effect.params,
+      query: effect.kind === 'read' && effect.provider === 'records' ? effect.query : undefined,
+    }
+  const { query, json, form, text, size } = effect
+  return { query, body: json ?? form ?? text ?? `${size} bytes`, files }
+}
+
+/** The log with no ports, credentials, times, generated ids, Message-IDs or MIME boundaries. */
+export function tracesIn(sandbox: Sandbox): Map<Effect, Trace> {
+  const effects = callbacksLast(sandbox.effects)
+  const places = new Map(effects.map(({ seq }, position) => [seq, position + 1]))
+  const { scrub, alias } = scrubber(sandbox)
+  function traceOf(effect: Effect): Trace {
+    const summary = scrub(specOf(effect.kind).summary(effect))
+    const { idempotencyKey } = effect
+    const texts = Object.entries(detailsOf(effect)).map(([name, value]) => {
+      return [name, typeof value === 'string' ? foldText(value).trim() : canonicalJson(value)] as const
+    })
+    const details = texts
+      .filter(([, text]) => !['', 'null', '[]', '{}'].includes(text))
+      .map(([name, text]) => [name, scrub(text)])
+    const key = idempotencyKey === undefined ? {} : { key: alias('key', idempotencyKey) }
+    return {
+      kind: effect.kind,
+      action: effect.action,
+      summary,
+      outcome: scrub(outcomeOf({ ...effect, replayOf: places.get(effect.replayOf ?? 0) })),
+      details: { ...Object.fromEntries(details), ...key },
+    }
+  }
+  return new Map(effects.map((effect) => [effect, traceOf(effect)]))
+}
+
+export function transcriptOf(sandbox: Sandbox): string {
+  const sectionOf = ({ kind, step }: Effect) => (kind === 'callback' ? 'callbacks' : step)
+  const lines = [...tracesIn(sandbox)].flatMap(([effect, { kind, summary, outcome, details }], position, all) => {
+    const [previous] = all[position - 1] ?? []
+    return [
+      ...(sectionOf(effect) !== (previous && sectionOf(previous)) ? [`── ${sectionOf(effect)} ──`] : []),
+      `#${position + 1} ${kind} ${summary}   ${outcome}`,
+      ...Object.entries(details).map(([name, text]) => `     ${name}: ${text}`),
+    ]
+  })
+  return [...lines, ...(sandbox.lost > 0 ? [`(${sandbox.lost} more were lost)`] : [])]
+    .map((line) => `${printable(line)}\n`)
+    .join('')
+}

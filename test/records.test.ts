@@ -1,0 +1,118 @@
+import { record } from 'sinkbox'
+import { test } from 'sinkbox/vitest'
+import { beforeEach, expect } from 'vitest'
+
+const WORLD = {
+  records: {
+    orders: [
+      { id: '1182', number: 'A', status: 'paid', total: 40 },
+      { id: 7, number: 'B', status: 'shipped', total: 9 },
+      { id: 'a b', number: 'C', status: 'paid', total: 100 },
+    ],
+  },
+  recordRules: {
+    orders: {
+      unique: ['number'],
+      actions: { cancel: { when: { status: ['paid', 'new'] }, set: { status: 'canceled' } } },
+    },
+  },
+}
+
+async function call(box, method, path, body?) {
+  const response = await fetch(box.env.RECORDS_URL + path, {
+    method,
+    body: typeof body === 'object' ? JSON.stringify(body) : body,
+  })
+  const text = await response.text()
+  return { status: response.status, headers: response.headers, text, body: text && JSON.parse(text) }
+}
+
+beforeEach(({ box }) => box.seed(WORLD))
+
+test.for([
+  ['', 'ABC'],
+  ['?status=paid', 'AC'],
+  ['?id=7&id=1182', 'AB'],
+  ['?total[gte]=40&total[lt]=100', 'A'],
+  ['?status[ne]=paid', 'B'],
+  ['?sort=-total&limit=2&offset=1', 'AB'],
+])('GET /orders%s lists %s', async ([query, numbers], { box }) => {
+  expect((await call(box, 'GET', `/orders${query}`)).body.map(({ number }) => number).join('')).toBe(numbers)
+  await box.expectOnly([])
+})
+
+test('a page says how many there are, and links to the next', async ({ box }) => {
+  const { headers } = await call(box, 'GET', '/orders?limit=2')
+  expect([headers.get('x-total-count'), headers.get('link')]).toEqual(['3', '<?limit=2&offset=2>; rel="next"'])
+})
+
+test('each write is an effect, with before and after', async ({ box }) => {
+  const created = await call(box, 'POST', '/orders', '{"number":"D","ref":9007199254740993}')
+  expect(created).toMatchObject({ status: 201, text: expect.stringContaining('9007199254740993') })
+  expect((await call(box, 'PATCH', '/orders/a%20b', { total: 90 })).body).toEqual({
+    id: 'a b',
+    number: 'C',
+    status: 'paid',
+    total: 90,
+  })
+  expect((await call(box, 'PUT', '/orders/7', { number: 'B' })).body).toEqual({ id: 7, number: 'B' })
+
+  await box.expectOnly([
+    record({ collection: 'orders', action: 'create', id: created.body.id, before: { exists: false } }),
+    record({ action: 'update', id: 'a b', before: { total: 100 }, after: { total: 90 } }),
+    record({ action: 'update', id: 7, after: { status: { exists: false } } }),
+  ])
+})
+
+test('a delete is real, and only a reset undoes it', async ({ box }) => {
+  expect((await call(box, 'DELETE', '/orders/1182')).status).toBe(204)
+  await box.expectChanges([{ collection: 'records.orders', id: '1182', change: 'removed' }])
+  const tries = [
+    await call(box, 'GET', '/orders/1182'),
+    await call(box, 'PUT', '/orders/1182', {}),
+    await call(box, 'POST', '/orders', { id: '1182' }),
+  ]
+  expect(tries.map(({ status }) => status)).toEqual([404, 404, 409])
+  await box.expectOne(record({ action: 'delete', before: { status: 'paid' } }))
+  await box.reset()
+  expect((await call(box, 'GET', '/orders/1182')).body).toEqual(WORLD.records.orders[0])
+})
+
+test('an action needs its precondition, so a race has one winner', async ({ box }) => {
+  const answers = await Promise.all([1, 2, 3].map(() => call(box, 'POST', '/orders/1182/cancel')))
+  expect(answers.map(({ status }) => status).sort()).toEqual([200, 409, 409])
+  await box.expectOne(record({ action: 'cancel', after: { status: 'canceled' } }))
+  await box.expectCount(record({ outcome: 'refused', error: /status is "canceled", and must be "paid" or "new"/ }), 2)
+})
+
+test.for([
+  ['DELETE', '/orders/9999', undefined, 404, 'has the id "9999"'],
+  ['POST', '/order', {}, 404, 'Did you mean "orders"?'],
+  ['POST', '/orders/7/cancle', {}, 404, 'Did you mean "cancel"?'],
+  ['POST', '/orders', { number: 'A' }, 409, 'number must be unique'],
+  ['PATCH', '/orders/7', { number: 'A' }, 409, 'number must be unique'],
+  ['PATCH', '/orders/7', { id: 8 }, 400, 'cannot change'],
+  ['POST', '/orders', '[1]', 400, 'must be a JSON object'],
+  ['POST', '/orders', { id: {} }, 400, 'An id must be'],
+  ['DELETE', '/orders', undefined, 405, 'does not take DELETE'],
+  ['GET', '/orders?staus=paid', undefined, 400, 'Did you mean "status"?'],
+])('%s %s is a logged refusal', async ([method, path, body, status, message], { box }) => {
+  expect(await call(box, method, path, body)).toMatchObject({
+    status,
+    body: { error: { message: expect.stringContaining(message) } },
+  })
+  await box.expectOne({ outcome: 'refused' })
+  await box.expectUnchanged()
+})
+
+test('a mistyped collection or action in a matcher is an error', async ({ box }) => {
+  await expect(box.expectNone(record({ collection: 'order' }))).rejects.toThrow('Did you mean "orders"?')
+  await expect(box.expectNone(record({ action: 'delte' }))).rejects.toThrow('Did you mean "delete"?')
+})
+
+test('a world must keep its own rules', async ({ box }) => {
+  await expect(box.seed({ records: { orders: [{ id: 1, number: 'A' }] } })).rejects.toThrow(
+    'records.orders[0]: number must be unique',
+  )
+  await expect(box.seed({ recordRules: { order: {} } })).rejects.toThrow('Did you mean "orders"?')
+})
