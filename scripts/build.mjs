@@ -1,8 +1,10 @@
 // Bundles the private workspaces into dist/, with the declarations that the entry points reach.
+
 import { execFileSync } from 'node:child_process'
 import { chmodSync, readdirSync, readFileSync, rmSync, writeFileSync } from 'node:fs'
 import { dirname, join, relative, sep } from 'node:path'
 import { build } from 'esbuild'
+import { build as buildPage } from 'vite'
 
 const TYPES = join('dist', 'types')
 const manifest = JSON.parse(readFileSync('package.json', 'utf8'))
@@ -28,6 +30,8 @@ const { metafile } = await build({
 })
 chmodSync('dist/bin.js', 0o755)
 writeFileSync('dist/LICENSES.txt', licencesOf(Object.keys(metafile.inputs)))
+
+await buildPage({ root: 'packages/ui' })
 
 execFileSync(process.execPath, ['node_modules/typescript/bin/tsc', '-p', 'tsconfig.types.json'], {
   stdio: ['ignore', 2, 2],

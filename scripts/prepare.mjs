@@ -46,5 +46,13 @@ if (!installedByNpm || process.argv.includes('--workspace')) {
 }
 
 const sources = readdirSync('packages').flatMap((name) => filesIn(join('packages', name, 'src')))
-const settings = ['package.json', 'pnpm-lock.yaml', 'tsconfig.json', 'tsconfig.types.json', 'scripts/build.mjs']
+const settings = [
+  'package.json',
+  'pnpm-lock.yaml',
+  'tsconfig.json',
+  'tsconfig.types.json',
+  'scripts/build.mjs',
+  'packages/ui/index.html',
+  'packages/ui/vite.config.ts',
+]
 await whenChanged('dist/.built', [...sources, ...settings], () => import('./build.mjs'))

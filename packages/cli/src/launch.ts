@@ -39,7 +39,17 @@ export async function launch(
 
   const sinks = available.filter(({ name }) => options.sinks?.includes(name) ?? true)
   return withData(options.world, (world) =>
-    startServer({ sinks, host, port, capturePort, world, allowHosts, limits: { maxEffects, maxBodyBytes }, warn }),
+    startServer({
+      sinks,
+      host,
+      port,
+      capturePort,
+      page: new URL('./ui/', import.meta.url),
+      world,
+      allowHosts,
+      limits: { maxEffects, maxBodyBytes },
+      warn,
+    }),
   )
 }
 

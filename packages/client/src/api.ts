@@ -7,7 +7,11 @@ export class Api {
   readonly url: string
   #agent?: Agent
 
-  constructor(url: string) {
+  /** `lasting`: the server outlives this process, so a link to it is worth giving. */
+  constructor(
+    url: string,
+    readonly lasting = true,
+  ) {
     if (!URL.canParse(url) || !/^https?:/.test(url)) {
       throw new SinkboxError(
         `"${printable(String(url))}" is not a server's URL. Give one such as http://127.0.0.1:8025.`,

@@ -47,7 +47,12 @@ export class Assertions {
     const forgotten = await Promise.allSettled(this.#pending)
     const { pass, message, origin } = await this.remote.send<Verdict>(caller, 'POST', path, body)
     for (const result of forgotten) if (result.status === 'rejected') throw result.reason
-    if (!pass) throw pointedAt(this.#callers[Number(origin)] ?? caller, new SinkboxAssertionError(message))
+    if (!pass) throw pointedAt(this.#callers[Number(origin)] ?? caller, this.#failure(message))
+  }
+
+  #failure(message: string): SinkboxAssertionError {
+    const { api, info } = this.remote
+    return new SinkboxAssertionError(api.lasting ? `${message}\n\nSee it: ${api.url}/#sandbox=${info.id}` : message)
   }
 
   async #judge(caller: string, build: () => object, options: WaitOptions): Promise<Effect[]> {
@@ -55,7 +60,7 @@ export class Assertions {
     const timeoutMs = options.timeoutMs ?? Math.min(DEFAULT_TIMEOUT_MS, timeLeft)
     const body = { ...options, ...build(), timeoutMs, origin: String(this.#callers.push(caller) - 1) }
     const { pass, effects, message } = await this.remote.send<ExpectVerdict>(caller, 'POST', '/expect', body)
-    if (pass !== true) throw new SinkboxAssertionError(message)
+    if (pass !== true) throw this.#failure(message)
     return effects
   }
 }

@@ -65,6 +65,8 @@ export interface RefundRow {
 
 export interface SmsRow {
   id: string
+  /** When it was made, in ISO 8601. */
+  at: string
   direction: string
   status: string
   from?: string

@@ -1,4 +1,4 @@
-import type { Effect, EffectLine } from '@sinkbox/core'
+import type { Effect, EffectLine, NoteRow } from '@sinkbox/core'
 import { Holds } from './faults/holds.ts'
 import type { Commit, Journal } from './journal.ts'
 import { Store } from './store.ts'
@@ -36,6 +36,11 @@ export class Sandbox {
   /** When it closed, and the last effect that it took. */
   closed?: { at: number; seq: number }
   deleted = false
+  /** Its steps and failed assertions, for the live view. */
+  notes: NoteRow[] = []
+  /** Whether any assertion was judged. */
+  asserted = false
+  #arrivals = new WeakMap<Effect, number>()
   /** During a replay: the recorded callbacks, whose answers stand in for the app. */
   replay?: EffectLine[]
   #store = new Store()
@@ -95,6 +100,7 @@ export class Sandbox {
   apply({ number, entries, writes, seeding, fromScratch }: Commit): void {
     if (fromScratch) {
       this.erased += this.lastSeq
+      this.notes = []
       ;[this.effects, this.agenda, this.window, this.lost] = [[], new Agenda(), new Window(0), 0]
       ;[this.#store, this.#baseline] = [new Store(), new Store()]
     }
@@ -102,13 +108,33 @@ export class Sandbox {
     this.#store.apply(writes)
     this.agenda.apply(writes)
     if (seeding) this.#baseline.apply(writes)
-    for (const { effect } of entries) this.effects.push(effect)
+    for (const { effect } of entries) {
+      this.effects.push(effect)
+      this.#arrivals.set(effect, realTime())
+    }
+  }
+
+  arrivalOf(effect: Effect): number {
+    return this.#arrivals.get(effect) ?? 0
+  }
+
+  note(type: NoteRow['type'], text: string): void {
+    if (this.notes.length >= MOST_NOTES) return
+    this.notes.push({
+      type,
+      text,
+      id: `${this.id}-note-${this.notes.length + 1}`,
+      sandbox: this.id,
+      arrivedAt: realTime(),
+    })
+    this.announce()
   }
 
   /** From here, assertions see only later effects, and later changes to state. */
   beginStep(name: string): void {
     this.window = new Window(this.lastSeq, name)
     this.#baseline = this.#store.copy()
+    this.note('step', name)
   }
 
   /** Calls `watcher` after every change, until the returned function is called. */
@@ -138,3 +164,7 @@ export class Sandbox {
 function timeIn(store: Store): number {
   return Date.now() + Number(store.rows(CLOCK).get('ahead') ?? 0)
 }
+
+const MOST_NOTES = 1000
+
+const realTime = () => performance.timeOrigin + performance.now()

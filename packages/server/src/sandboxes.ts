@@ -44,6 +44,10 @@ export class Sandboxes {
     return this.#byKey.get(key)
   }
 
+  get size(): number {
+    return this.#byId.size
+  }
+
   all(): Sandbox[] {
     return [...this.#byId.values()]
   }

@@ -1,5 +1,5 @@
 import { authority, type Listener, type Sink } from '@sinkbox/core'
-import { serveControl } from './api/control-server.ts'
+import { type ControlOptions, serveControl } from './api/control-server.ts'
 import { createCaptureServer } from './capture/capture-server.ts'
 import type { Context } from './context.ts'
 import { Flights } from './flights.ts'
@@ -12,10 +12,8 @@ import { parseAllowedHosts, whyBlocked } from './time/allowed-hosts.ts'
 import { Scheduler } from './time/scheduler.ts'
 import { Worlds } from './worlds.ts'
 
-export interface ServerOptions {
+export interface ServerOptions extends ControlOptions {
   sinks: readonly Sink[]
-  host: string
-  port: number
   capturePort: number
   /** Where callbacks may go, besides loopback: `host` or `host:port`. */
   allowHosts?: readonly string[]
@@ -85,7 +83,7 @@ export async function startServer(options: ServerOptions): Promise<RunningServer
     )
     for (const { name, listen } of sinks) if (listen) ports[name] = keep(await listen(intake, host))
     // Last, so that a healthy control port means that every sink is up.
-    port = keep(await serveControl(context, scheduler, host, options.port))
+    port = keep(await serveControl(context, scheduler, options))
     const urlAt = (number: number) => `http://${authority(ANY_ADDRESS[host] ?? host, number)}`
     return { url: urlAt(port), captureUrl: urlAt(capturePort), ports, stop }
   } catch (error) {

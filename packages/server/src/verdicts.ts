@@ -38,6 +38,7 @@ export async function expect(
     return judge.standing()
   })
   const overtaken = sandbox.window !== window ? 'A step or a reset came while this assertion was waiting.' : undefined
+  sandbox.asserted = true
   const met = judge.standing() === 'met'
   const effects = judge.matched()
   const obstacle = doubt ?? overtaken
@@ -171,6 +172,7 @@ async function watch(
   }
 }
 
+/** The whole message of a failure. It also goes into the sandbox's timeline. */
 function report({ sandboxes }: Context, sandbox: Sandbox, paragraphs: string[]): string {
   const strays =
     sandbox === sandboxes.default
@@ -183,5 +185,9 @@ function report({ sandboxes }: Context, sandbox: Sandbox, paragraphs: string[]):
     "Check that the program uses this sandbox's env.",
     table(shown.slice(-5)),
   ]
-  return [...paragraphs, timeline(sandbox.effects), ...(shown.length > 0 ? [hint.join('\n')] : [])].join('\n\n')
+  const message = [...paragraphs, timeline(sandbox.effects), ...(shown.length > 0 ? [hint.join('\n')] : [])].join(
+    '\n\n',
+  )
+  sandbox.note('failure', message)
+  return message
 }

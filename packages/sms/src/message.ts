@@ -105,6 +105,15 @@ export function resourceOf(message: Message) {
   }
 }
 
-export function rowOf({ sid, direction, status, from, to, body, errorCode }: Message): SmsRow {
-  return { id: sid, direction, status, from: from ?? undefined, to, body, errorCode }
+export function rowOf({ sid, direction, status, from, to, body, errorCode, createdAt }: Message): SmsRow {
+  return {
+    id: sid,
+    at: new Date(createdAt).toISOString(),
+    direction,
+    status,
+    from: from ?? undefined,
+    to,
+    body,
+    errorCode,
+  }
 }

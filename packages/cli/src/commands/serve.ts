@@ -17,7 +17,7 @@ function port(text: string): number {
 export function serveCommand(): Command {
   return new Command('serve')
     .description('run the sinks until interrupted')
-    .addOption(flag('--port <port>', 'query API and websocket; 0 picks a free port', port).default(8025))
+    .addOption(flag('--port <port>', 'live view, query API and websocket; 0 picks a free port', port).default(8025))
     .addOption(flag('--smtp-port <port>', 'SMTP', port).default(1025))
     .addOption(flag('--capture-port <port>', 'every HTTP sink', port).default(8026))
     .addOption(flag('--host <address>', 'the address to listen on').default('127.0.0.1'))
@@ -50,7 +50,7 @@ async function greeting(url: string): Promise<string> {
     ([name]) => !['SMTP_USER', 'SMTP_PASS', 'SMTP_URL', 'SMTP_TLS_CERT'].includes(name),
   )
   return [
-    `${colors.bold('Sinkbox')} is listening at ${colors.cyan(url)}`,
+    `${colors.bold('Sinkbox')} is up. Its live view is at ${colors.cyan(url)}`,
     '',
     'Point your app at it:',
     ...settings.map(([name, value]) => `  ${name}=${colors.cyan(value)}`),

@@ -33,7 +33,7 @@ export interface CompiledMatcher {
 /** What a server can capture. To ask about anything else is an error, since the answer would always be "none". */
 export interface Vocabulary {
   kinds: readonly Kind[]
-  providers: readonly string[]
+  providers?: readonly string[]
   /** The values that a clause can have, where the sandbox's world decides them. */
   namesOf?(kind: Kind, clause: string): string[] | undefined
 }
@@ -143,7 +143,7 @@ function namedKinds(kind: unknown, vocabulary?: Vocabulary): Kind[] | undefined 
 }
 
 function checkProvider(provider: unknown, vocabulary?: Vocabulary): void {
-  if (typeof provider === 'string' && vocabulary && !vocabulary.providers.includes(provider)) {
+  if (typeof provider === 'string' && vocabulary?.providers && !vocabulary.providers.includes(provider)) {
     throw new InputError(unknownName('provider', provider, vocabulary.providers))
   }
 }

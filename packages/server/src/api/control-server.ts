@@ -4,13 +4,15 @@ import * as z from 'zod'
 import type { Context } from '../context.ts'
 import { serveHttp } from '../listen.ts'
 import type { Scheduler } from '../time/scheduler.ts'
+import { Guard } from './access.ts'
 import { Download, type Endpoint, endpoint } from './endpoint.ts'
 import { faultEndpoints } from './fault-endpoints.ts'
 import { logEndpoints } from './log-endpoints.ts'
 import { openApiEndpoints } from './openapi.ts'
+import { pageEndpoints } from './page.ts'
 import { Problem, problemOf } from './problem.ts'
 import { replayEndpoints } from './replay-endpoints.ts'
-import { readJson, urlOf } from './request.ts'
+import { queryOf, readJson, urlOf } from './request.ts'
 import { sandboxEndpoints } from './sandbox-endpoints.ts'
 import { createStream } from './stream.ts'
 import { timeEndpoints } from './time-endpoints.ts'
@@ -32,17 +34,22 @@ function noRoute(endpoints: readonly Endpoint[], method: string, path: string): 
   return new Problem(404, `No route is at ${printable(path)}. ${near ? `Did you mean ${near}?` : 'See /api/docs.'}`)
 }
 
-async function answer(endpoints: readonly Endpoint[], request: IncomingMessage, response: ServerResponse) {
+async function answer(
+  endpoints: readonly Endpoint[],
+  guard: Guard,
+  request: IncomingMessage,
+  response: ServerResponse,
+) {
   const { method = '' } = request
   const url = urlOf(request)
+  guard.check(request, url)
   const found = findRoute(endpoints, method, url.pathname)
   if (!found) throw noRoute(endpoints, method, url.pathname)
   const { route, params } = found
 
   const hangUp = new AbortController()
   response.once('close', () => response.writableFinished || hangUp.abort())
-  const query = [...url.searchParams].filter(([, value]) => value !== '')
-  const given = method === 'GET' ? Object.fromEntries(query) : await readJson(request)
+  const given = method === 'GET' ? queryOf(url) : await readJson(request)
   const input = route.input && parseInput(route.input, given)
   const result = await route.handle({
     input,
@@ -61,12 +68,18 @@ async function answer(endpoints: readonly Endpoint[], request: IncomingMessage, 
   response.end(bytes)
 }
 
-/** The control port: the query API and the websocket. */
+export interface ControlOptions {
+  host: string
+  port: number
+  /** The folder of the built live view. */
+  page?: URL
+}
+
+/** The control port: the query API, the websockets and the live view. */
 export async function serveControl(
   context: Context,
   scheduler: Scheduler,
-  host: string,
-  port: number,
+  { host, port, page }: ControlOptions,
 ): Promise<Listener> {
   const described = [
     health,
@@ -83,12 +96,13 @@ export async function serveControl(
       described.filter(({ steers }) => steers),
     ),
   )
-  const endpoints = [...described, ...openApiEndpoints(described)]
-  const stream = createStream(context)
+  const endpoints = [...described, ...openApiEndpoints(described), ...(page ? pageEndpoints(page) : [])]
+  const guard = new Guard(host)
+  const stream = createStream(context, guard)
 
   const server = createServer({ keepAliveTimeout: 120_000 }, (request, response) => {
     response.setHeader('x-content-type-options', 'nosniff')
-    answer(endpoints, request, response).catch((error: unknown) => {
+    answer(endpoints, guard, request, response).catch((error: unknown) => {
       const { status, body } = problemOf(error)
       if (status === 500) context.warn(`The API failed: ${error instanceof Error ? error.stack : error}`)
       response.writeHead(status, { 'content-type': 'application/problem+json' }).end(body)

@@ -25,3 +25,8 @@ export async function readJson(request: IncomingMessage): Promise<unknown> {
   if (problem) throw new InputError('The request broke off before the end of its body.')
   return bytes.length > 0 ? parseBody(new TextDecoder().decode(bytes)) : {}
 }
+
+/** An empty value counts as not given. */
+export function queryOf({ searchParams }: URL): Record<string, string> {
+  return Object.fromEntries([...searchParams].filter(([, value]) => value !== ''))
+}

@@ -4,6 +4,7 @@ import type { Context } from '../context.ts'
 import type { Sandbox } from '../sandbox.ts'
 import type { Scheduler } from '../time/scheduler.ts'
 import { type Endpoint, endpoint, findOpenSandbox, findSandbox, steering } from './endpoint.ts'
+import { summaryOf } from './feeds.ts'
 import { Problem } from './problem.ts'
 import * as schemas from './schemas.ts'
 
@@ -56,14 +57,7 @@ export function sandboxEndpoints(context: Context, scheduler: Scheduler): Endpoi
       output: z.object({
         sandboxes: z.array(z.looseObject({ id: z.string(), effects: z.int(), closed: z.boolean() })),
       }),
-      handle: () => ({
-        sandboxes: sandboxes.all().map(({ id, settings, lastSeq, closed }) => ({
-          id,
-          name: settings.name,
-          effects: lastSeq,
-          closed: !!closed,
-        })),
-      }),
+      handle: () => ({ sandboxes: sandboxes.all().map(summaryOf) }),
     }),
     endpoint({
       method: 'GET',
