@@ -7,7 +7,10 @@ const root = process.argv[2] ?? '.'
 const manifest = JSON.parse(readFileSync(join(root, 'package.json'), 'utf8'))
 /** Development dependencies of which the build copies the small part that is used. */
 const BUNDLED = ['libphonenumber-js', 'preact']
-const installed = [...Object.keys({ ...manifest.dependencies, ...manifest.peerDependencies }), ...BUNDLED]
+const installed = [
+  ...Object.keys({ ...manifest.dependencies, ...manifest.optionalDependencies, ...manifest.peerDependencies }),
+  ...BUNDLED,
+]
 
 function mayImport(from: string, to: string): boolean {
   return from === 'cli' || (to === 'core' && from !== 'core')

@@ -2,7 +2,7 @@ import { setTimeout as sleep } from 'node:timers/promises'
 import { connect } from 'sinkbox'
 import { describe, expect, onTestFinished, test } from 'vitest'
 import { allSinks } from '../packages/cli/src/sinks.ts'
-import { MemoryJournal } from '../packages/server/src/journal.ts'
+import { MemoryJournal } from '../packages/server/src/journal/memory.ts'
 import { startServer } from '../packages/server/src/server.ts'
 import { SENDERS } from './support/senders.ts'
 
@@ -14,7 +14,7 @@ async function boxWithJournal(world, interfere) {
       return super.append(sandbox, commit)
     }
   }
-  const sinks = allSinks({ port: 0, maxBytes: 1_000_000 })
+  const sinks = allSinks({ port: 0 })
   const server = await startServer({
     sinks,
     journal: new Meddling(),

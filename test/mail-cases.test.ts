@@ -37,10 +37,7 @@ test.for(JSON.parse(read('cases.json')))(
 )
 
 describe('odd mail is captured with a warning', () => {
-  const nested = Array.from(
-    { length: 1500 },
-    (_, n) => `Content-Type: multipart/mixed; boundary=b${n}\r\n\r\n--b${n}\r\n`,
-  ).join('')
+  const countless = `Content-Type: multipart/mixed; boundary=b\r\n\r\n${'--b\r\n\r\nx\r\n'.repeat(1500)}`
   test.for([
     ['bare LF', 'Subject: a\n\nhello\n'],
     ['over the limit of 998', `Subject: a\r\n\r\nhello ${'x'.repeat(999)}\r\n`],
@@ -50,7 +47,7 @@ describe('odd mail is captured with a warning', () => {
     ['byte order mark', '\ufeffSubject: a\r\n\r\nhello\r\n'],
     ['never uses its boundary', 'Content-Type: multipart/mixed; boundary=x\r\n\r\nhello\r\n'],
     ['never uses its boundary', 'Content-Type: multipart/mixed\r\n\r\nhello\r\n'],
-    ['unreadable', `${nested}\r\nhello\r\n`],
+    ['unreadable', `${countless}\r\nhello\r\n`],
   ])('%s', async ([warning, raw], { box }) => {
     const mail = await capture(box, raw)
     expect(mail.warnings).toEqual([expect.stringContaining(warning)])

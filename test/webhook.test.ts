@@ -90,7 +90,6 @@ test.for([
 
 test.for([
   ['is not valid', '{"a":', JSON_TYPE],
-  ['nested deeper', `${'['.repeat(5000)}${']'.repeat(5000)}`, JSON_TYPE],
   ['not readable as Content-Encoding gzip', 'plain', { 'content-encoding': 'gzip' }],
   ['multipart body is broken', '--b\r\nhalf', { 'content-type': 'multipart/form-data; boundary=b' }],
   ['multipart body is broken', 'no boundary', { 'content-type': 'multipart/form-data' }],

@@ -1,28 +1,37 @@
 import { withData } from '@sinkbox/client/internal'
-import { InputError, named, parseInput, strict, unknownName } from '@sinkbox/core'
+import { DEFAULT_LIMITS, InputError, type Limits, named, parseInput, strict, unknownName } from '@sinkbox/core'
 import { generateCertificate, type SmtpOptions } from '@sinkbox/mail'
-import { DEFAULT_LIMITS, type RunningServer, startServer } from '@sinkbox/server'
+import { openDataFolder, type RunningServer, startServer } from '@sinkbox/server'
 import * as z from 'zod'
 import type { StartOptions } from './options.ts'
 import { allSinks } from './sinks.ts'
 
-const port = z.int().min(0).max(65_535).default(0)
-const size = z.int().min(1)
+const port = z.int().min(0).max(65_535)
+const limitShape = Object.fromEntries(
+  Object.entries(DEFAULT_LIMITS).map(([name, value]) => [name, z.int().min(1).default(value)]),
+)
 
 const optionsSchema = strict({
+  ...(limitShape as Record<keyof Limits, z.ZodDefault<z.ZodInt>>),
+  maxDepth: z.int().min(1).max(500).default(DEFAULT_LIMITS.maxDepth),
   host: z.string().min(1).default('127.0.0.1'),
-  port,
-  smtpPort: port,
-  capturePort: port,
+  port: port.default(0),
+  smtpPort: port.default(0),
+  capturePort: port.default(0),
+  publicHost: z.string().min(1).optional(),
+  publicSmtpPort: port.optional(),
+  publicCapturePort: port.optional(),
   sinks: z.array(z.string()).min(1).optional(),
   world: z.union([z.string(), z.looseObject({})], 'Expected a world, or the path of one.').optional(),
+  data: z.string().min(1).optional(),
+  token: z
+    .string()
+    .regex(/^[!-~]+$/, 'A token is ASCII with no spaces.')
+    .optional(),
   smtpTls: named('TLS mode', ['starttls', 'implicit']).optional(),
   tlsCert: z.string().optional(),
   tlsKey: z.string().optional(),
   allowHosts: z.array(z.string()).default([]),
-  maxEffects: size.default(DEFAULT_LIMITS.maxEffects),
-  maxMailBytes: size.default(50 * 1024 * 1024),
-  maxBodyBytes: size.default(DEFAULT_LIMITS.maxBodyBytes),
 })
 
 /** Starts a server from options, for `start()` and `sinkbox serve` alike. */
@@ -31,24 +40,18 @@ export async function launch(
   warn: (message: string) => void,
 ): Promise<RunningServer> {
   const options = parseInput(optionsSchema, given)
-  const { host, port, capturePort, allowHosts, maxEffects, maxBodyBytes } = options
-  const available = allSinks({ port: options.smtpPort, maxBytes: options.maxMailBytes, tls: await tlsOf(options) })
+  const available = allSinks({ port: options.smtpPort, tls: await tlsOf(options) })
   const names = available.map(({ name }) => name)
   const stray = options.sinks?.find((name) => !names.includes(name))
   if (stray !== undefined) throw new InputError(unknownName('sink', stray, names))
 
-  const sinks = available.filter(({ name }) => options.sinks?.includes(name) ?? true)
-  return withData(options.world, (world) =>
+  return withData(options.world, async (world) =>
     startServer({
-      sinks,
-      host,
-      port,
-      capturePort,
-      page: new URL('./ui/', import.meta.url),
-      world,
-      allowHosts,
-      limits: { maxEffects, maxBodyBytes },
-      warn,
+      ...options,
+      ...{ world, warn, limits: options, page: new URL('./ui/', import.meta.url) },
+      sinks: available.filter(({ name }) => options.sinks?.includes(name) ?? true),
+      published: { host: options.publicHost, smtpPort: options.publicSmtpPort, capturePort: options.publicCapturePort },
+      journal: options.data === undefined ? undefined : await openDataFolder(options.data),
     }),
   )
 }

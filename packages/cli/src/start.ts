@@ -20,7 +20,7 @@ export async function start({ onWarning = printWarning, ...options }: StartOptio
       else reject(new SinkboxError(message.refusal))
     })
   })
-  return new Sinkbox(new Api(url, false), async () => {
+  return new Sinkbox(new Api(url, { token: options.token, fleeting: true }), {}, async () => {
     thread.postMessage('stop')
     await exited
   })

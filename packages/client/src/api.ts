@@ -2,15 +2,20 @@ import { Agent, type IncomingMessage, request } from 'node:http'
 import { parseJson, printable, readBody, stringifyJson } from '@sinkbox/core'
 import { SinkboxError } from './errors.ts'
 
+export interface ApiOptions {
+  token?: string
+  /** The server ends with this process, so a link to it would lead nowhere. */
+  fleeting?: boolean
+}
+
 /** The query API of one server. It uses `node:http` so that a test's `fetch` mocks can't get in its way. */
 export class Api {
   readonly url: string
   #agent?: Agent
 
-  /** `lasting`: the server outlives this process, so a link to it is worth giving. */
   constructor(
     url: string,
-    readonly lasting = true,
+    readonly options: ApiOptions = {},
   ) {
     if (!URL.canParse(url) || !/^https?:/.test(url)) {
       throw new SinkboxError(
@@ -18,6 +23,10 @@ export class Api {
       )
     }
     this.url = url.replace(/\/+$/, '')
+  }
+
+  get credentials(): Record<string, string> {
+    return this.options.token ? { authorization: `Bearer ${this.options.token}` } : {}
   }
 
   async json<T>(method: string, path: string, body?: unknown): Promise<T> {
@@ -33,7 +42,11 @@ export class Api {
     const payload = body === undefined ? undefined : stringifyJson(body)
     const secure = this.url.startsWith('https:') ? await import('node:https') : undefined
     this.#agent ??= new (secure?.Agent ?? Agent)({ keepAlive: true, timeout: 60_000 })
-    const options = { method, agent: this.#agent, headers: payload ? { 'content-type': 'application/json' } : {} }
+    const options = {
+      method,
+      agent: this.#agent,
+      headers: { ...this.credentials, ...(payload && { 'content-type': 'application/json' }) },
+    }
     const response = await new Promise<IncomingMessage>((resolve, reject) => {
       const outgoing = (secure?.request ?? request)(this.url + path, options, resolve)
       outgoing.on('error', (error) => reject(this.unreachable(error))).end(payload)

@@ -52,7 +52,9 @@ export class Assertions {
 
   #failure(message: string): SinkboxAssertionError {
     const { api, info } = this.remote
-    return new SinkboxAssertionError(api.lasting ? `${message}\n\nSee it: ${api.url}/#sandbox=${info.id}` : message)
+    return new SinkboxAssertionError(
+      api.options.fleeting ? message : `${message}\n\nSee it: ${api.url}/#sandbox=${info.id}`,
+    )
   }
 
   async #judge(caller: string, build: () => object, options: WaitOptions): Promise<Effect[]> {

@@ -19,7 +19,7 @@ import { callerOf, SinkboxError } from './errors.ts'
 import { Faults } from './faults.ts'
 import { withData, writeJson } from './files.ts'
 import { plainMatcher } from './plain.ts'
-import type { Remote } from './remote.ts'
+import { type Reach, type Remote, reachQuery } from './remote.ts'
 import { SmtpHandle } from './smtp.ts'
 import { streamEffects, type WatchOptions } from './stream.ts'
 import { StripeHandle } from './stripe.ts'
@@ -96,6 +96,11 @@ export class Box implements AsyncDisposable, AsyncIterable<Effect> {
   /** The world and the log as JSON Lines, for `replay` and `sinkbox diff`. */
   export(): Promise<string> {
     return this.#text('/export')
+  }
+
+  /** The env for a program that reaches the server by another name, such as an app in a container beside it. */
+  async envFor(reach: Reach & { host: string }): Promise<SandboxEnv> {
+    return (await this.#remote.get<{ env: SandboxEnv }>(this.envFor, reachQuery(reach))).env
   }
 
   /** What the providers hold now. */

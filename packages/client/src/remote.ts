@@ -33,3 +33,19 @@ export class Remote {
     return value
   }
 }
+
+/** How some program reaches the sinks. */
+export interface Reach {
+  host?: string
+  smtpPort?: number
+  capturePort?: number
+}
+
+export function reachQuery(reach: Reach): string {
+  const query = new URLSearchParams(
+    Object.entries(reach).flatMap(([name, value]): [string, string][] =>
+      value === undefined ? [] : [[name, String(value)]],
+    ),
+  )
+  return query.size > 0 ? `?${query}` : ''
+}

@@ -4,7 +4,7 @@ import { Api } from './api.ts'
 import { Box } from './box.ts'
 import { callerOf, pointedAt, SinkboxError } from './errors.ts'
 import { withData } from './files.ts'
-import { Remote } from './remote.ts'
+import { type Reach, Remote, reachQuery } from './remote.ts'
 import { streamEffects } from './stream.ts'
 
 export interface SandboxOptions {
@@ -18,25 +18,34 @@ export interface SandboxOptions {
   deadline?: number
 }
 
+/** The ports are those of the sinks as this process reaches them, for a container whose ports are mapped at random. */
+export interface ConnectOptions extends Omit<Reach, 'host'> {
+  /** `SINKBOX_TOKEN` unless given. */
+  token?: string
+}
+
 /** A Sinkbox server, in this process or another. */
 export class Sinkbox implements AsyncDisposable {
   /** The control port: the query API and the websocket. */
   readonly url: string
   readonly #api: Api
+  readonly #reach: string
   readonly #stop?: () => Promise<void>
   readonly #open = new Set<Box>()
 
   /** @internal */
-  constructor(api: Api, stop?: () => Promise<void>) {
+  constructor(api: Api, reach: Reach, stop?: () => Promise<void>) {
     this.url = api.url
     this.#api = api
+    this.#reach = reachQuery(reach)
     this.#stop = stop
   }
 
   /** Makes a sandbox, with credentials of its own. */
   async sandbox({ deadline, ...body }: SandboxOptions = {}): Promise<Box> {
     const caller = callerOf(this.sandbox)
-    const info = await withData(body.world, (world) => this.#info(caller, 'POST', '/api/sandboxes', { ...body, world }))
+    const made = await withData(body.world, (world) => this.#info(caller, 'POST', '/api/sandboxes', { ...body, world }))
+    const info = this.#reach ? await this.#info(caller, 'GET', `/api/sandboxes/${made.id}${this.#reach}`) : made
     const box = new Box(new Remote(this.#api, info), deadline, () => this.#open.delete(box))
     this.#open.add(box)
     return box
@@ -44,7 +53,11 @@ export class Sinkbox implements AsyncDisposable {
 
   /** A sandbox that exists already. `default` has the traffic with unknown credentials. */
   async attach(id = 'default'): Promise<Box> {
-    const info = await this.#info(callerOf(this.attach), 'GET', `/api/sandboxes/${encodeURIComponent(id)}`)
+    const info = await this.#info(
+      callerOf(this.attach),
+      'GET',
+      `/api/sandboxes/${encodeURIComponent(id)}${this.#reach}`,
+    )
     return new Box(new Remote(this.#api, info), undefined, () => {})
   }
 
@@ -85,9 +98,12 @@ export class Sinkbox implements AsyncDisposable {
 }
 
 /** Connects to a running server: at `url`, or at `SINKBOX_URL`, or at the default address. */
-export async function connect(url: string = process.env.SINKBOX_URL || 'http://127.0.0.1:8025'): Promise<Sinkbox> {
-  const api = new Api(url)
+export async function connect(
+  url: string = process.env.SINKBOX_URL || 'http://127.0.0.1:8025',
+  { token = process.env.SINKBOX_TOKEN, ...reach }: ConnectOptions = {},
+): Promise<Sinkbox> {
+  const api = new Api(url, { token })
   const health = await api.json<{ status?: string } | undefined>('GET', '/api/health')
-  if (health?.status === 'ok') return new Sinkbox(api)
+  if (health?.status === 'ok') return new Sinkbox(api, reach)
   throw new SinkboxError(`${api.url} does not answer like Sinkbox's API. Is it the capture port?`)
 }

@@ -24,7 +24,10 @@ export async function* streamEffects(
     ...(match !== undefined && { match: stringifyJson(plainMatcher(match)) }),
   })
   const { WebSocket } = await import('ws')
-  const socket = new WebSocket(`${api.url.replace(/^http/, 'ws')}/api/stream?${query}`, { maxPayload: 0 })
+  const socket = new WebSocket(`${api.url.replace(/^http/, 'ws')}/api/stream?${query}`, {
+    maxPayload: 0,
+    headers: api.credentials,
+  })
   // A later error closes the socket too, and is reported from there.
   socket.on('error', () => {})
   socket.on('unexpected-response', (_request, response) =>

@@ -2,6 +2,7 @@ import type * as z from 'zod'
 import type { Effect, Kind, Outcome } from './effects.ts'
 import type { HttpHead, HttpReply, HttpRequest } from './http.ts'
 import type { Json } from './json.ts'
+import type { Limits } from './limits.ts'
 import type { Route } from './routes.ts'
 
 /** Rows of provider state. Rows are immutable: to change one, set another. */
@@ -106,6 +107,8 @@ export interface Attempt<Reply> {
   refuse(refusal: Refusal): Reply
   /** Has the request's idempotency key give this reply from now on. */
   remember?(transaction: Transaction, reply: Reply): void
+  /** Decoding found it past a limit. */
+  excess?: Refusal
   /** It is only one recipient of a mail that has yet to come, and is logged only if a fault refuses it. */
   recipient?: string
 }
@@ -133,7 +136,7 @@ export interface HttpSink {
   /** How sure the sink is that a request is meant for it. The surest one gets it. */
   claims(head: HttpHead): 'by its own address' | 'by credential' | 'by path' | 'as a last resort' | undefined
   keyOf(head: HttpHead): string | undefined
-  decode(request: HttpRequest): Attempt<HttpReply> | Promise<Attempt<HttpReply>>
+  decode(request: HttpRequest, limits: Limits): Attempt<HttpReply> | Promise<Attempt<HttpReply>>
   /** For a replay: a recorded request's head, with this sandbox's address and credentials. */
   readdress(head: HttpHead, effect: Effect, transaction: Transaction): HttpHead
 }
@@ -166,9 +169,9 @@ export interface Sink {
   /** Its share of the capture port. */
   http?: HttpSink
   /** For a protocol that needs a port of its own. */
-  listen?(intake: Intake, host: string): Promise<Listener>
+  listen?(intake: Intake, host: string, limits: Limits): Promise<Listener>
   /** For a replay: the attempt behind an effect that came through that port. */
-  reread?(effect: Effect, raw: Uint8Array): Promise<Attempt<unknown>>
+  reread?(effect: Effect, raw: Uint8Array, limits: Limits): Promise<Attempt<unknown>>
   /** The values that a clause can have in this sandbox, by kind and clause, where a world decides them. */
   names?(transaction: Transaction): Partial<Record<Kind, Record<string, string[]>>>
   commands?: Command[]

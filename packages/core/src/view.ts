@@ -38,6 +38,8 @@ export interface SandboxSummary {
   effects: number
   verdict: 'open' | 'closed' | 'passed' | 'failed'
   closed: boolean
+  /** How many of its oldest effects are gone. */
+  dropped: number
   faults: FaultStatus[]
 }
 

@@ -21,11 +21,12 @@ export function mailSink(options: SmtpOptions): Sink {
         ...(options.tls && { SMTP_TLS: options.tls.mode, SMTP_TLS_CERT: options.tls.cert }),
       }
     },
-    reread(effect, raw) {
+    reread(effect, raw, { maxDepth }) {
       const { envelopeFrom: from, to, fault } = effect as EmailEffect
-      return fault && raw.length === 0 ? recipientAttempt(from, to.join()) : smtpAttempt({ from, to }, raw)
+      return fault && raw.length === 0 ? recipientAttempt(from, to.join()) : smtpAttempt({ from, to }, raw, maxDepth)
     },
-    listen: async (intake, host) => (await import('./smtp/listener.ts')).listenForSmtp(intake, host, options),
+    listen: async (intake, host, limits) =>
+      (await import('./smtp/listener.ts')).listenForSmtp(intake, host, options, limits),
   }
 }
 

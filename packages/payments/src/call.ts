@@ -39,7 +39,7 @@ export interface Call {
   flaw?: StripeError
 }
 
-export function decodeCall(request: HttpRequest): Call {
+export function decodeCall(request: HttpRequest, maxDepth: number): Call {
   const found = findRoute(ROUTES, request.method, request.path)
   const call: Call = {
     request,
@@ -57,7 +57,10 @@ export function decodeCall(request: HttpRequest): Call {
         'Invalid request (check that your POST content type is application/x-www-form-urlencoded).',
       )
     }
-    call.params = nestParams([...parseForm(request.query), ...parseForm(new TextDecoder().decode(request.body))])
+    call.params = nestParams(
+      [...parseForm(request.query), ...parseForm(new TextDecoder().decode(request.body))],
+      maxDepth,
+    )
     if (!/^\d{4}-\d\d-\d\d(?:[.;]|$)/.test(call.version))
       throw new ValidationError(`Invalid Stripe API version: ${call.version}`)
     // To serve a connected account's request from the platform's own state would be a wrong answer.

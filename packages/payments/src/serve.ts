@@ -1,4 +1,5 @@
 import { randomUUID } from 'node:crypto'
+import type { Limits } from '@sinkbox/core'
 import {
   type Attempt,
   type Draft,
@@ -29,8 +30,8 @@ type Answer = Pick<Saved, 'status' | 'body' | 'facts' | 'error'> & {
   executed?: boolean
 }
 
-export function stripeAttempt(request: HttpRequest): Attempt<HttpReply> {
-  const call = decodeCall(request)
+export function stripeAttempt(request: HttpRequest, { maxDepth }: Limits): Attempt<HttpReply> {
+  const call = decodeCall(request, maxDepth)
   return {
     apply: (transaction) => serve(transaction, call),
     refuse: refusalReply,

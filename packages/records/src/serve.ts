@@ -1,3 +1,4 @@
+import type { Limits } from '@sinkbox/core'
 import {
   type Attempt,
   canonicalJson,
@@ -26,9 +27,9 @@ export const OWN_PATH = /^\/records\/([0-9a-f]{32}|default(?=\/|$))\/?/
 
 const ACTIONS: Record<string, string> = { POST: 'create', PUT: 'update', PATCH: 'update', DELETE: 'delete' }
 
-function readObject(request: HttpRequest): JsonObject | Rejection {
+function readObject(request: HttpRequest, maxDepth: number): JsonObject | Rejection {
   try {
-    const body = request.body.length > 0 ? parseJson(new TextDecoder().decode(request.body), 100) : {}
+    const body = request.body.length > 0 ? parseJson(new TextDecoder().decode(request.body), maxDepth) : {}
     if (!isPlainObject(body)) throw new Error('it is not an object')
     return body as JsonObject
   } catch (error) {
@@ -36,14 +37,14 @@ function readObject(request: HttpRequest): JsonObject | Rejection {
   }
 }
 
-export function recordsAttempt(request: HttpRequest): Attempt<HttpReply> {
+export function recordsAttempt(request: HttpRequest, { maxDepth }: Limits): Attempt<HttpReply> {
   const { method, query, headers, warnings } = request
   const path = request.path.replace(OWN_PATH, '/')
   const [name = '', id, actionName, ...beyond] = path
     .replace(/^\/|\/$/g, '')
     .split('/')
     .map(decodeSegment)
-  const body = readObject(request)
+  const body = readObject(request, maxDepth)
   const isRead = genericCall(method).kind === 'read'
 
   function read(collection: Collection): HttpReply {

@@ -1,8 +1,8 @@
-import type { SandboxEnv, Sink, Vocabulary } from '@sinkbox/core'
+import type { Limits, Sink, Vocabulary } from '@sinkbox/core'
+import type { Addresses } from './addresses.ts'
 import type { Flights } from './flights.ts'
-import type { Journal } from './journal.ts'
-import type { Limits } from './limits.ts'
-import type { Sandbox } from './sandbox.ts'
+import type { Journal } from './journal/journal.ts'
+import type { Metrics } from './metrics.ts'
 import type { Sandboxes } from './sandboxes.ts'
 import type { Worlds } from './worlds.ts'
 
@@ -15,10 +15,10 @@ export interface Context {
   sandboxes: Sandboxes
   flights: Flights
   worlds: Worlds
+  addresses: Addresses
+  metrics: Metrics
   /** Why a callback may not go to this URL, if it may not. */
   blocks(url: URL): string | undefined
-  /** `host` is the name by which the caller reached the server. */
-  envOf(sandbox: Sandbox, host: string): SandboxEnv
   /** Tells the person who runs the server about something that no verdict can carry. */
   warn(message: string): void
 }

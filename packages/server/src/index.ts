@@ -1,2 +1,2 @@
-export { DEFAULT_LIMITS, type Limits } from './limits.ts'
+export { openDataFolder } from './journal/data-folder.ts'
 export { type RunningServer, type ServerOptions, startServer } from './server.ts'

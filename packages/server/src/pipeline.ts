@@ -3,6 +3,7 @@ import type { Context } from './context.ts'
 import { type ArmedFault, faultsOf, isArmed, markOf, pickFault } from './faults/faults.ts'
 import { omitField } from './faults/omit.ts'
 import { Passage } from './flights.ts'
+import { makeRoomForEffect } from './housekeeping.ts'
 import { isSandboxKey } from './keys.ts'
 import type { Sandbox } from './sandbox.ts'
 import type { OpenTransaction } from './transaction.ts'
@@ -37,7 +38,12 @@ export function createIntake(context: Context): Intake {
       submit(attempt, refusal) {
         const gone = !owner() && key !== undefined && isSandboxKey(key)
         return carry(
-          { context, sandbox: owner() ?? sandboxes.default, attempt, refusal: gone ? GONE : refusal },
+          {
+            context,
+            sandbox: owner() ?? sandboxes.default,
+            attempt,
+            refusal: gone ? GONE : (refusal ?? attempt.excess),
+          },
           passage,
         )
       },
@@ -83,13 +89,18 @@ async function commit<Reply>(trip: Trip<Reply>): Promise<Committed<Reply>> {
   const { context, sandbox, attempt } = trip
   const lose = (message: string) => {
     if (sandbox.lost++ === 0) context.warn(`Sandbox ${label(sandbox)} lost an effect. ${message}`)
+    context.metrics.lost++
     sandbox.announce()
+    if (sandbox.lost === 1) sandbox.inTurn(() => sandbox.saveMarks()).catch(() => {})
     return { reply: attempt.refuse({ cause: 'unavailable', message }) }
   }
   try {
+    const shortage = await makeRoomForEffect(context, sandbox)
+    if (shortage) return lose(shortage)
     return await sandbox.transact((transaction) => {
       const { maxEffects } = context.limits
-      if (sandbox.effects.length >= maxEffects) return lose(`The sandbox is full, at ${maxEffects} effects.`)
+      if (sandbox.effects.length >= maxEffects && sandbox !== context.sandboxes.default)
+        return lose(`The sandbox is full, at ${maxEffects} effects.`)
       const reply = attempt.apply(transaction)
       const refusal = sandbox.closed || sandbox.deleted ? CLOSED : trip.refusal
       if (!refusal) return strike(trip, transaction, reply)

@@ -1,32 +1,21 @@
 import type { Effect, EffectLine, NoteRow } from '@sinkbox/core'
 import { Holds } from './faults/holds.ts'
-import type { Commit, Journal } from './journal.ts'
+import type { Commit, Journal, Marks, SandboxSettings, StoredSandbox } from './journal/journal.ts'
+import { Log, realTime } from './log.ts'
 import { Store } from './store.ts'
 import { Agenda, CLOCK } from './time/agenda.ts'
 import { OpenTransaction } from './transaction.ts'
 import { Window } from './window.ts'
 
-export interface SandboxSettings {
-  id: string
-  key: string
-  seed: string
-  name?: string | undefined
-  /** The last effect in `default` when this sandbox began. Later ones may be its own, sent with wrong credentials. */
-  defaultSeq: number
-}
-
-export interface TransactOptions {
-  /** What it writes is where the test starts from, not a change that the program made. */
-  seeding?: boolean
-  /** Empties the sandbox first. */
-  fromScratch?: boolean
-}
+const MOST_NOTES = 1000
+/** A rough count of the bytes in a row of provider state. */
+const ROW_WEIGHT = 1000
 
 /** One test's private log and provider state: the fold of its commits. */
 export class Sandbox {
   readonly id: string
   readonly holds = new Holds()
-  effects: Effect[] = []
+  log = new Log()
   agenda = new Agenda()
   window = new Window(0)
   /** How many effects came before the latest reset. Ids go on from there, so that none is used twice. */
@@ -36,11 +25,11 @@ export class Sandbox {
   /** When it closed, and the last effect that it took. */
   closed?: { at: number; seq: number }
   deleted = false
+  usedAt = Date.now()
   /** Its steps and failed assertions, for the live view. */
   notes: NoteRow[] = []
   /** Whether any assertion was judged. */
   asserted = false
-  #arrivals = new WeakMap<Effect, number>()
   /** During a replay: the recorded callbacks, whose answers stand in for the app. */
   replay?: EffectLine[]
   #store = new Store()
@@ -61,12 +50,20 @@ export class Sandbox {
     return timeIn(this.#store)
   }
 
-  get lastSeq(): number {
-    return this.effects.length
+  get effects(): Effect[] {
+    return this.log.effects
   }
 
-  after(seq: number, limit = Infinity): Effect[] {
-    return this.effects.slice(seq, seq + limit)
+  get lastSeq(): number {
+    return this.log.lastSeq
+  }
+
+  get weight(): number {
+    return this.log.weight + ROW_WEIGHT * this.#store.size
+  }
+
+  after(seq: number, limit?: number): Effect[] {
+    return this.log.after(seq, limit)
   }
 
   /** Runs `work` once every earlier commit has landed, and before any later one starts. */
@@ -82,40 +79,51 @@ export class Sandbox {
   }
 
   /** Runs `work` against the latest state, and resolves once all that it did is in the journal and visible. */
-  transact<T>(work: (transaction: OpenTransaction) => T, options: TransactOptions = {}): Promise<T> {
+  transact<T>(
+    work: (transaction: OpenTransaction) => T,
+    options: Pick<Commit, 'seeding' | 'fromScratch'> = {},
+  ): Promise<T> {
     return this.inTurn(async () => {
       const transaction = this.#open(options.fromScratch ? new Store() : this.#store)
       const result = work(transaction)
       const { entries, writes } = transaction.changes
-      if (this.deleted || entries.length + writes.length === 0) return result
-
-      const commit = { number: this.#commits + 1, entries, writes, ...options }
-      await this.journal.append(this.id, commit)
-      this.apply(commit)
-      this.announce()
+      const marks = options.fromScratch ? { erased: this.erased + this.lastSeq } : undefined
+      if (entries.length + writes.length > 0) await this.#commit({ entries, writes, ...options, marks })
       return result
     })
   }
 
-  apply({ number, entries, writes, seeding, fromScratch }: Commit): void {
-    if (fromScratch) {
-      this.erased += this.lastSeq
-      this.notes = []
-      ;[this.effects, this.agenda, this.window, this.lost] = [[], new Agenda(), new Window(0), 0]
-      ;[this.#store, this.#baseline] = [new Store(), new Store()]
+  /** Keeps where the sandbox stands: its window, its bounds, whether it is closed. Call it in turn. */
+  saveMarks(rebase = false): Promise<void> {
+    const { erased, lost, closed, window } = this
+    const bounds = [...window.bounds.values()].map(({ source }) => source)
+    const marks: Marks = {
+      erased,
+      lost,
+      closedAfter: closed?.seq,
+      window: { startSeq: window.startSeq, step: window.step, bounds },
     }
-    this.#commits = number
-    this.#store.apply(writes)
-    this.agenda.apply(writes)
-    if (seeding) this.#baseline.apply(writes)
-    for (const { effect } of entries) {
-      this.effects.push(effect)
-      this.#arrivals.set(effect, realTime())
-    }
+    return this.#commit({ entries: [], writes: [], marks, rebase })
   }
 
-  arrivalOf(effect: Effect): number {
-    return this.#arrivals.get(effect) ?? 0
+  /** Forgets the oldest effects. The newest always stays, since it carries the count. */
+  dropOldest(count: number): Promise<void> {
+    return this.inTurn(() =>
+      this.#commit({ entries: [], writes: [], dropThrough: Math.min(this.log.dropped + count, this.lastSeq - 1) }),
+    )
+  }
+
+  restore({ commits, marks, effects, rows, baseline }: StoredSandbox): void {
+    this.#commits = commits
+    this.#store.apply(rows)
+    this.#baseline.apply(baseline)
+    this.agenda.apply(rows)
+    const ahead = this.now - Date.now()
+    for (const effect of effects) this.log.add(effect, undefined, Date.parse(effect.at) - ahead)
+    this.erased = marks.erased
+    this.lost = marks.lost ?? 0
+    this.window = new Window(marks.window?.startSeq ?? 0, marks.window?.step)
+    if (marks.closedAfter !== undefined) this.closed = { at: Date.now(), seq: marks.closedAfter }
   }
 
   note(type: NoteRow['type'], text: string): void {
@@ -130,13 +138,6 @@ export class Sandbox {
     this.announce()
   }
 
-  /** From here, assertions see only later effects, and later changes to state. */
-  beginStep(name: string): void {
-    this.window = new Window(this.lastSeq, name)
-    this.#baseline = this.#store.copy()
-    this.note('step', name)
-  }
-
   /** Calls `watcher` after every change, until the returned function is called. */
   watch(watcher: () => void): () => void {
     this.#watchers.add(watcher)
@@ -144,7 +145,34 @@ export class Sandbox {
   }
 
   announce(): void {
+    this.usedAt = Date.now()
     for (const watcher of [...this.#watchers]) watcher()
+  }
+
+  async #commit(changes: Omit<Commit, 'number'>): Promise<void> {
+    if (this.deleted) return
+    const { entries, writes, fromScratch, seeding, rebase, dropThrough } = changes
+    await this.journal.append(this.settings, { ...changes, number: this.#commits + 1 })
+    this.#commits++
+    if (fromScratch) this.#empty()
+    this.#store.apply(writes)
+    this.agenda.apply(writes)
+    if (seeding) this.#baseline.apply(writes)
+    if (rebase) this.#baseline = this.#store.copy()
+    if (dropThrough) this.log.dropThrough(dropThrough)
+    for (const { effect, content } of entries) this.log.add(effect, this.journal.inMemory ? content : undefined)
+    this.announce()
+  }
+
+  #empty(): void {
+    this.erased += this.lastSeq
+    this.log = new Log()
+    this.agenda = new Agenda()
+    this.window = new Window(0)
+    this.lost = 0
+    this.notes = []
+    this.#store = new Store()
+    this.#baseline = new Store()
   }
 
   #open(store: Store): OpenTransaction {
@@ -164,7 +192,3 @@ export class Sandbox {
 function timeIn(store: Store): number {
   return Date.now() + Number(store.rows(CLOCK).get('ahead') ?? 0)
 }
-
-const MOST_NOTES = 1000
-
-const realTime = () => performance.timeOrigin + performance.now()

@@ -1,17 +1,29 @@
 import { randomBytes } from 'node:crypto'
-import type { Journal } from './journal.ts'
+import type { Journal, SandboxSettings, StoredSandbox } from './journal/journal.ts'
 import { DEFAULT, newKey } from './keys.ts'
 import { Sandbox } from './sandbox.ts'
 
 /** Every sandbox of one server. */
 export class Sandboxes {
   readonly default: Sandbox
+  /** In the order in which they closed. */
+  readonly closed = new Set<Sandbox>()
+  /** The estimated bytes that all of them hold. */
+  weight = 0
   readonly #byId = new Map<string, Sandbox>()
   readonly #byKey = new Map<string, Sandbox>()
   readonly #watchers = new Set<(sandbox: Sandbox) => void>()
 
-  constructor(private readonly journal: Journal) {
-    this.default = this.#add({ id: DEFAULT, key: DEFAULT, seed: newKey(), defaultSeq: 0 })
+  constructor(
+    private readonly journal: Journal,
+    stored: readonly StoredSandbox[] = [],
+  ) {
+    for (const each of stored) this.#add(each.settings).restore(each)
+    this.default = this.byId(DEFAULT) ?? this.#add({ id: DEFAULT, key: DEFAULT, seed: newKey(), defaultSeq: 0 })
+  }
+
+  get size(): number {
+    return this.#byId.size
   }
 
   /** If `prepare` fails, there is no sandbox. */
@@ -31,7 +43,7 @@ export class Sandboxes {
       await prepare(sandbox)
       return sandbox
     } catch (error) {
-      await this.delete(sandbox)
+      await this.delete(sandbox).catch(() => {})
       throw error
     }
   }
@@ -44,28 +56,20 @@ export class Sandboxes {
     return this.#byKey.get(key)
   }
 
-  get size(): number {
-    return this.#byId.size
-  }
-
   all(): Sandbox[] {
     return [...this.#byId.values()]
   }
 
-  async delete(sandbox: Sandbox): Promise<void> {
+  delete(sandbox: Sandbox): Promise<void> {
     this.#byId.delete(sandbox.id)
     this.#byKey.delete(sandbox.settings.key)
-    await sandbox.inTurn(async () => {
+    this.closed.delete(sandbox)
+    return sandbox.inTurn(() => {
       sandbox.deleted = true
       sandbox.holds.release()
-      await this.journal.remove(sandbox.id)
+      sandbox.announce()
+      return this.journal.remove(sandbox.id)
     })
-    sandbox.announce()
-  }
-
-  async deleteClosedBefore(time: number): Promise<void> {
-    const expired = this.all().filter(({ closed }) => closed && closed.at < time)
-    await Promise.all(expired.map((sandbox) => this.delete(sandbox)))
   }
 
   /** Calls `watcher` after every change to any sandbox, until the returned function is called. */
@@ -74,11 +78,16 @@ export class Sandboxes {
     return () => this.#watchers.delete(watcher)
   }
 
-  #add(settings: Sandbox['settings']): Sandbox {
+  #add(settings: SandboxSettings): Sandbox {
     const sandbox = new Sandbox(settings, this.journal)
     this.#byId.set(settings.id, sandbox)
     this.#byKey.set(settings.key, sandbox)
+    let counted = 0
     sandbox.watch(() => {
+      const weight = sandbox.deleted ? 0 : sandbox.weight
+      this.weight += weight - counted
+      counted = weight
+      if (sandbox.closed && this.#byId.has(sandbox.id)) this.closed.add(sandbox)
       for (const watcher of this.#watchers) watcher(sandbox)
     })
     return sandbox

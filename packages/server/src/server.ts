@@ -1,13 +1,19 @@
-import { authority, type Listener, type Sink } from '@sinkbox/core'
+import { DEFAULT_LIMITS, interruptPatternsWith, type Limits, type Listener, type Sink } from '@sinkbox/core'
+import { Addresses, type Reach } from './addresses.ts'
+import { restoreBounds } from './api/assertions.ts'
 import { type ControlOptions, serveControl } from './api/control-server.ts'
 import { createCaptureServer } from './capture/capture-server.ts'
 import type { Context } from './context.ts'
 import { Flights } from './flights.ts'
-import { type Journal, MemoryJournal } from './journal.ts'
-import { DEFAULT_LIMITS, type Limits } from './limits.ts'
+import { deleteExpired } from './housekeeping.ts'
+import type { Journal, StoredSandbox } from './journal/journal.ts'
+import { MemoryJournal } from './journal/memory.ts'
+import { DEFAULT } from './keys.ts'
 import { serveHttp } from './listen.ts'
+import { Metrics } from './metrics.ts'
 import { createIntake } from './pipeline.ts'
 import { Sandboxes } from './sandboxes.ts'
+import { runWithin } from './stopwatch.ts'
 import { parseAllowedHosts, whyBlocked } from './time/allowed-hosts.ts'
 import { Scheduler } from './time/scheduler.ts'
 import { Worlds } from './worlds.ts'
@@ -15,11 +21,14 @@ import { Worlds } from './worlds.ts'
 export interface ServerOptions extends ControlOptions {
   sinks: readonly Sink[]
   capturePort: number
+  /** How the sinks are reached from outside a container. */
+  published?: Reach
   /** Where callbacks may go, besides loopback: `host` or `host:port`. */
   allowHosts?: readonly string[]
   /** What `default` and every new sandbox start from. */
   world?: unknown
   limits?: Partial<Limits>
+  /** The server closes it. */
   journal?: Journal
   warn(message: string): void
 }
@@ -32,60 +41,63 @@ export interface RunningServer {
   stop(): Promise<void>
 }
 
-const ANY_ADDRESS: Record<string, string> = { '0.0.0.0': '127.0.0.1', '::': '::1' }
+function createContext(options: ServerOptions, journal: Journal, stored: StoredSandbox[]): Context {
+  const { sinks, warn } = options
+  const allowed = parseAllowedHosts(options.allowHosts ?? [])
+  const addresses = new Addresses(sinks, options.host, options.published)
+  const sandboxes = new Sandboxes(journal, stored)
+  return {
+    ...{ sinks, journal, sandboxes, addresses, warn },
+    vocabulary: { kinds: sinks.flatMap((sink) => sink.kinds), providers: sinks.flatMap((sink) => sink.providers) },
+    limits: { ...DEFAULT_LIMITS, ...options.limits },
+    worlds: new Worlds(sinks, options.world),
+    flights: new Flights(),
+    metrics: new Metrics(sandboxes),
+    blocks: (url) => whyBlocked(url, allowed, addresses.ports.control ?? 0),
+  }
+}
 
 /** Wires everything together, and resolves once every port listens. */
 export async function startServer(options: ServerOptions): Promise<RunningServer> {
-  const { sinks, host, warn, journal = new MemoryJournal() } = options
-  const ports: Record<string, number> = {}
-  let [port, capturePort] = [0, 0]
-  const allowed = parseAllowedHosts(options.allowHosts ?? [])
-  const context: Context = {
-    sinks,
-    vocabulary: { kinds: sinks.flatMap((sink) => sink.kinds), providers: sinks.flatMap((sink) => sink.providers) },
-    limits: { ...DEFAULT_LIMITS, ...options.limits },
-    journal,
-    sandboxes: new Sandboxes(journal),
-    worlds: new Worlds(sinks, options.world),
-    flights: new Flights(),
-    warn,
-    blocks: (url) => whyBlocked(url, allowed, port),
-    envOf({ settings: { key } }, reachedAs) {
-      const named = host in ANY_ADDRESS ? reachedAs : host
-      const captureUrl = `http://${authority(named, capturePort)}`
-      return Object.assign(
-        {},
-        ...sinks.map((sink) => sink.env(key, { host: named, captureUrl, port: ports[sink.name] ?? 0 })),
-      )
-    },
-  }
-
-  const intake = createIntake(context)
-  const scheduler = new Scheduler(context)
-  const listeners: Listener[] = []
-  const keep = (listener: Listener) => {
-    listeners.push(listener)
-    return listener.port
-  }
-  const { closedLifetimeMs } = context.limits
-  const sweep = () => context.sandboxes.deleteClosedBefore(Date.now() - closedLifetimeMs)
-  const sweeper = setInterval(sweep, Math.min(closedLifetimeMs, 10_000)).unref()
+  const { sinks, host, journal = new MemoryJournal() } = options
+  const undo: (() => unknown)[] = [() => journal.close()]
   async function stop(): Promise<void> {
-    clearInterval(sweeper)
-    scheduler.stop()
-    await Promise.all(listeners.splice(0).map((listener) => listener.close()))
+    for (const step of undo.splice(0).reverse()) await step()
+  }
+  const keep = ({ port, close }: Listener) => {
+    undo.push(close)
+    return port
   }
 
   try {
-    await context.worlds.begin(context.sandboxes.default, context.worlds.startingFrom(undefined))
-    capturePort = keep(
+    interruptPatternsWith(runWithin)
+    const stored = await journal.load()
+    const context = createContext(options, journal, stored)
+    const { sandboxes, worlds, addresses, limits } = context
+    const { ports } = addresses
+    if (!stored.some(({ settings }) => settings.id === DEFAULT))
+      await worlds.begin(sandboxes.default, worlds.startingFrom(undefined))
+    for (const each of stored) restoreBounds(context, each)
+
+    const scheduler = new Scheduler(context)
+    const sweeper = setInterval(
+      () => deleteExpired(context),
+      Math.min(limits.closedLifetime, limits.idleLifetime, 10_000),
+    ).unref()
+    undo.push(
+      () => clearInterval(sweeper),
+      () => scheduler.stop(),
+    )
+    const intake = createIntake(context)
+    ports.capture = keep(
       await serveHttp(createCaptureServer(context, intake), host, options.capturePort, '--capture-port'),
     )
-    for (const { name, listen } of sinks) if (listen) ports[name] = keep(await listen(intake, host))
+    for (const { name, listen } of sinks) if (listen) ports[name] = keep(await listen(intake, host, limits))
     // Last, so that a healthy control port means that every sink is up.
-    port = keep(await serveControl(context, scheduler, options))
-    const urlAt = (number: number) => `http://${authority(ANY_ADDRESS[host] ?? host, number)}`
-    return { url: urlAt(port), captureUrl: urlAt(capturePort), ports, stop }
+    ports.control = keep(await serveControl(context, scheduler, options))
+    // This sets off what fell due while the server was down.
+    for (const sandbox of sandboxes.all()) sandbox.announce()
+    return { url: addresses.urlOf('control'), captureUrl: addresses.urlOf('capture'), ports, stop }
   } catch (error) {
     await stop()
     throw error

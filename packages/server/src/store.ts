@@ -11,6 +11,10 @@ export interface Write {
 export class Store {
   readonly #tables = new Map<string, Map<string, unknown>>()
 
+  get size(): number {
+    return [...this.#tables.values()].reduce((sum, rows) => sum + rows.size, 0)
+  }
+
   rows(table: string): ReadonlyMap<string, unknown> {
     return this.#tables.get(table) ?? new Map()
   }

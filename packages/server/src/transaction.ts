@@ -1,7 +1,7 @@
 import { createHash } from 'node:crypto'
 import type { Callback, Content, Draft, Effect, FaultMark, Json, Table, Transaction } from '@sinkbox/core'
 import type { Holds } from './faults/holds.ts'
-import type { Commit } from './journal.ts'
+import type { Commit } from './journal/journal.ts'
 import { Overlay, type Store } from './store.ts'
 import { addTask } from './time/agenda.ts'
 

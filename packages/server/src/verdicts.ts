@@ -29,10 +29,10 @@ export async function expect(
   context: Context,
   sandbox: Sandbox,
   judge: Judge,
-  { origin, ...patience }: Patience & { origin?: string },
+  { source, ...patience }: Patience & { source: Reading['source'] },
 ): Promise<ExpectVerdict> {
   const { window } = sandbox
-  const reading = new Reading(judge, window.startSeq, origin)
+  const reading = new Reading(judge, window.startSeq, source)
   const doubt = await watch(context, sandbox, patience, () => {
     reading.catchUp(sandbox)
     return judge.standing()
@@ -42,8 +42,10 @@ export async function expect(
   const met = judge.standing() === 'met'
   const effects = judge.matched()
   const obstacle = doubt ?? overtaken
+  context.metrics.countAssertion(met && !obstacle)
   if (met && !obstacle) {
     window.passed(reading, sandbox)
+    await sandbox.inTurn(() => sandbox.saveMarks())
     return { pass: true, effects, message: `Found ${judge.wanted()}.` }
   }
 
@@ -57,7 +59,11 @@ export async function expect(
 /** Checks the standing bounds for the last time, and starts a new window. */
 export function step(context: Context, sandbox: Sandbox, name: string, patience: Patience): Promise<Verdict> {
   return endWindow(context, sandbox, patience, () => {
-    sandbox.beginStep(name)
+    sandbox.window = new Window(sandbox.lastSeq, name)
+    // `default` lives on, and what it lost is no hole in a later window.
+    if (sandbox === context.sandboxes.default) sandbox.lost = 0
+    sandbox.note('step', name)
+    return sandbox.saveMarks(true)
   })
 }
 
@@ -68,6 +74,7 @@ export function close(context: Context, sandbox: Sandbox, patience: Patience): P
     if (sandbox === context.sandboxes.default) sandbox.window = new Window(startSeq, step)
     else sandbox.closed ??= { at: Date.now(), seq: sandbox.lastSeq }
     sandbox.holds.release()
+    return sandbox.saveMarks()
   }
   // A delayed request would have landed, so it lands now and is judged.
   sandbox.holds.release()
@@ -99,12 +106,12 @@ async function endWindow(
   context: Context,
   sandbox: Sandbox,
   patience: Patience,
-  end: () => void,
+  end: () => unknown,
   objections = (): string[] => [],
 ): Promise<Verdict> {
   const doubt = await watch(context, sandbox, patience, () => 'met')
   // In turn, so that no effect can fall between the last check and the end.
-  return sandbox.inTurn(() => {
+  return sandbox.inTurn(async () => {
     const { bounds, startSeq } = sandbox.window
     for (const reading of bounds.values()) reading.catchUp(sandbox)
     const broken = [...bounds.values()].filter(({ judge }) => judge.standing() !== 'met')
@@ -112,17 +119,17 @@ async function endWindow(
       const [headline, ...details] = judge.explain(sandbox.after(startSeq))
       return [`An assertion passed, but a later effect broke it.\n${headline}`, ...details]
     })
-    if (doubt && (bounds.size > 0 || sandbox.lost > 0)) paragraphs.push(`Can't confirm the assertions. ${doubt}`)
+    if (doubt && (bounds.size > 0 || (sandbox.lost > 0 && sandbox !== context.sandboxes.default)))
+      paragraphs.push(`Can't confirm the assertions. ${doubt}`)
     paragraphs.push(...objections())
     const late = sandbox.closed ? sandbox.after(sandbox.closed.seq) : []
     if (late.length > 0) paragraphs.push(`${counted(late.length, 'request')} came after the close:\n${table(late)}`)
 
     const verdict =
       paragraphs.length > 0
-        ? { pass: false, message: report(context, sandbox, paragraphs), origin: broken[0]?.origin }
+        ? { pass: false, message: report(context, sandbox, paragraphs), origin: broken[0]?.source.origin }
         : { pass: true, message: `${counted(bounds.size, 'standing bound')} held.` }
-    end()
-    sandbox.announce()
+    await end()
     return verdict
   })
 }
@@ -157,6 +164,9 @@ async function watch(
     const current = standing()
     if (sandbox.lost > 0)
       return `This sandbox lost ${counted(sandbox.lost, 'effect')} to a limit or an error, so its log has a hole.`
+    if (sandbox.log.dropped > sandbox.window.startSeq) {
+      return `This sandbox dropped its oldest ${counted(sandbox.log.dropped, 'effect')}, so its log has a hole. Begin a step, or reset it.`
+    }
     if (sandbox.deleted || signal.aborted) return 'The sandbox went away while this assertion was waiting.'
     if (current === 'broken') return undefined
     if (unfinished > 0) return `${counted(unfinished, 'request')} had begun and not finished when time ran out.`

@@ -9,8 +9,8 @@ export class Reading {
   constructor(
     readonly judge: Judge,
     public seq: number,
-    /** The caller's label for it. */
-    readonly origin?: string,
+    /** The request that made it, from which it can be made again after a restart. */
+    readonly source: { origin?: string },
   ) {}
 
   catchUp(log: Log): void {

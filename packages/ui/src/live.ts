@@ -41,6 +41,9 @@ export function useLive(sandbox: string | undefined, match: object | undefined):
         const message: ViewMessage = JSON.parse(data)
         if (message.type === 'rows') {
           if (message.fresh) forget(message.summary.id)
+          const { id, dropped } = message.summary
+          if (dropped > (sandboxes.get(id)?.dropped ?? 0))
+            rows = rows.filter((row) => row.sandbox !== id || !('seq' in row) || row.seq > dropped)
           sandboxes.set(message.summary.id, message.summary)
           rows.push(...message.rows)
         } else if (message.type === 'deleted') {

@@ -22,11 +22,12 @@ export interface WebhookBody {
   json?: Json
   form?: Fields
   files: Upload[]
+  tooDeep?: boolean
   warnings: string[]
 }
 
 /** Reads a body in every way that fits it. It never rejects: what is broken stays text or bytes, with a warning. */
-export async function readWebhookBody(request: HttpRequest): Promise<WebhookBody> {
+export async function readWebhookBody(request: HttpRequest, maxDepth: number): Promise<WebhookBody> {
   const contentType = header(request, 'content-type') ?? ''
   const type = contentType.split(';')[0]?.trim().toLowerCase() ?? ''
   const warnings: string[] = []
@@ -49,8 +50,9 @@ export async function readWebhookBody(request: HttpRequest): Promise<WebhookBody
   // `curl -d` labels JSON as a form, and `fetch` labels it as text.
   if (saysJson || /^\s*[[{]/.test(text)) {
     try {
-      return { text, json: parseJson(text), files: [], warnings }
+      return { text, json: parseJson(text, maxDepth), files: [], warnings }
     } catch (error) {
+      if (error instanceof RangeError) return { text, files: [], warnings, tooDeep: true }
       if (saysJson) warnings.push(`The body is labelled JSON but is not valid: ${printable((error as Error).message)}.`)
     }
   }

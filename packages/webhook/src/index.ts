@@ -1,13 +1,13 @@
 import type { Attempt, Draft, HttpHead, HttpReply, HttpRequest, Sink } from '@sinkbox/core'
-import { header, jsonRefusal, parseForm, toFields } from '@sinkbox/core'
+import { header, jsonRefusal, type Limits, parseForm, pastLimit, toFields } from '@sinkbox/core'
 import { answerCommand, answerFor } from './answers.ts'
 import { readWebhookBody } from './body.ts'
 
 const OWN_PATH = /^\/hooks\/([0-9a-f]{32}|default(?=\/|$))\/?/
 
-async function decode(request: HttpRequest): Promise<Attempt<HttpReply>> {
+async function decode(request: HttpRequest, { maxDepth }: Limits): Promise<Attempt<HttpReply>> {
   const { method, headers, raw } = request
-  const { files, warnings, ...body } = await readWebhookBody(request)
+  const { files, warnings, tooDeep, ...body } = await readWebhookBody(request, maxDepth)
   const draft: Draft = {
     kind: 'webhook',
     provider: 'http',
@@ -33,6 +33,7 @@ async function decode(request: HttpRequest): Promise<Attempt<HttpReply>> {
       return reply
     },
     refuse: jsonRefusal,
+    excess: tooDeep ? pastLimit('The JSON', maxDepth, 'levels') : undefined,
   }
 }
 

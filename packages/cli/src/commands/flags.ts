@@ -26,6 +26,12 @@ export function wholeNumber(text: string): number {
   return Number(text)
 }
 
+export function byteSize(text: string): number {
+  const [, number, unit = ''] = /^(\d{1,15}) ?(?:([kmg])i?b?)?$/i.exec(text) ?? []
+  if (!number) throw new InputError('Expected a size in bytes, or one such as 25MB.')
+  return Number(number) * 1024 ** ['', 'k', 'm', 'g'].indexOf(unit.toLowerCase())
+}
+
 export function duration(text: string): number {
   return parseDuration(/^\d+$/.test(text) ? Number(text) : text)
 }
@@ -50,6 +56,7 @@ export function fileText(path: string): string {
 
 export interface ServerFlags {
   url: string
+  token?: string
 }
 
 export interface SandboxFlags extends ServerFlags {
@@ -57,7 +64,9 @@ export interface SandboxFlags extends ServerFlags {
 }
 
 export function withServerFlags(command: Command): Command {
-  return command.addOption(flag('--url <url>', "the server's control port").default('http://127.0.0.1:8025'))
+  return command
+    .addOption(flag('--url <url>', "the server's control port").default('http://127.0.0.1:8025'))
+    .addOption(flag('--token <token>', "the server's token, if it has one"))
 }
 
 export function withSandboxFlags(command: Command): Command {
@@ -65,7 +74,7 @@ export function withSandboxFlags(command: Command): Command {
 }
 
 export async function withServer<T>(flags: ServerFlags, work: (sinkbox: Sinkbox) => Promise<T>): Promise<T> {
-  const sinkbox = await connect(flags.url)
+  const sinkbox = await connect(flags.url, { token: flags.token })
   return work(sinkbox).finally(() => sinkbox.close())
 }
 

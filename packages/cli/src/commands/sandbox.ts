@@ -21,11 +21,12 @@ export function newCommand(): Command {
     .action(
       async ({
         url,
+        token,
         json,
         ...given
       }: ServerFlags & { name?: string; world?: string; seed?: string; json?: boolean }) => {
         // Not through `Sinkbox`, which would close the sandbox as this process ends.
-        const api = new Api(url)
+        const api = new Api(url, { token })
         const info = await withData(given.world, (world) =>
           api.json<SandboxInfo>('POST', '/api/sandboxes', { ...given, world }),
         ).finally(() => api.close())

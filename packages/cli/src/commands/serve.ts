@@ -5,9 +5,9 @@ import { Command } from 'commander'
 import colors from 'picocolors'
 import type { StartOptions } from '../options.ts'
 import { printWarning } from '../start.ts'
-import { commaList, fileText, flag, wholeNumber } from './flags.ts'
+import { byteSize, commaList, duration, fileText, flag, wholeNumber } from './flags.ts'
 
-type Flags = Omit<StartOptions, 'allowHosts'> & { json?: boolean; allowHost?: string[] }
+type Flags = Omit<StartOptions, 'allowHosts'> & { json?: boolean; logFormat: string; allowHost?: string[] }
 
 function port(text: string): number {
   if (!/^\d{1,5}$/.test(text) || Number(text) > 65_535) throw new InputError('A port is a number from 0 to 65535.')
@@ -27,24 +27,45 @@ export function serveCommand(): Command {
     .addOption(flag('--smtp-tls <mode>', 'starttls or implicit'))
     .addOption(flag('--tls-cert <file>', 'a PEM certificate for SMTP, instead of a generated one', fileText))
     .addOption(flag('--tls-key <file>', "that certificate's key", fileText))
-    .addOption(flag('--max-effects <count>', 'the most effects in one sandbox', wholeNumber))
-    .addOption(flag('--max-mail-bytes <size>', 'the largest mail', wholeNumber))
-    .addOption(flag('--max-body-bytes <size>', 'the largest HTTP body', wholeNumber))
+    .addOption(flag('--data <folder>', 'keep everything in this folder, across restarts'))
+    .addOption(flag('--token <token>', 'require this for the API, the websocket and the page'))
+    .addOption(flag('--public-host <name>', "the server's name outside its container"))
+    .addOption(flag('--public-smtp-port <port>', 'the port that SMTP is mapped to', port))
+    .addOption(flag('--public-capture-port <port>', 'the port that the capture port is mapped to', port))
+    .addOption(flag('--log-format <format>', 'of warnings, on stderr').choices(['text', 'json']).default('text'))
     .addOption(flag('--json', 'print the addresses as one line of JSON'))
+    .optionsGroup('Limits:')
+    .addOption(flag('--max-mail-bytes <size>', 'the largest mail (50MB)', byteSize))
+    .addOption(flag('--max-body-bytes <size>', 'the largest HTTP body, also after inflating (25MB)', byteSize))
+    .addOption(flag('--max-depth <levels>', 'nesting of JSON, forms and MIME (100)', wholeNumber))
+    .addOption(flag('--max-recipients <count>', 'of one mail (1000)', wholeNumber))
+    .addOption(flag('--max-connections <count>', 'on the SMTP port, and on the capture port (1000)', wholeNumber))
+    .addOption(flag('--max-sandboxes <count>', 'at once (10000)', wholeNumber))
+    .addOption(flag('--max-effects <count>', 'in one sandbox (250000)', wholeNumber))
+    .addOption(flag('--max-memory-bytes <size>', 'held by all sandboxes, by estimate (1GB)', byteSize))
+    .addOption(flag('--idle-lifetime <duration>', 'of an unused sandbox (24h)', duration))
+    .addOption(flag('--closed-lifetime <duration>', 'of a closed sandbox (10m)', duration))
     .action(serve)
 }
 
-async function serve({ json, allowHost, ...options }: Flags): Promise<void> {
+async function serve({ json, logFormat, allowHost, ...options }: Flags): Promise<void> {
   const interrupted = Promise.race(['SIGINT', 'SIGTERM'].map((signal) => once(process, signal)))
   const { launch } = await import('../launch.ts')
-  const { url, captureUrl, ports, stop } = await launch({ ...options, allowHosts: allowHost }, printWarning)
-  console.log(json ? JSON.stringify({ url, captureUrl, smtpPort: ports.mail ?? null }) : await greeting(url))
+  const { url, captureUrl, ports, stop } = await launch(
+    { ...options, allowHosts: allowHost },
+    logFormat === 'json' ? printJsonWarning : printWarning,
+  )
+  console.log(
+    json || logFormat === 'json'
+      ? JSON.stringify({ url, captureUrl, smtpPort: ports.mail ?? null })
+      : await greeting(url, options.token),
+  )
   await interrupted
   await stop()
 }
 
-async function greeting(url: string): Promise<string> {
-  await using sinkbox = await connect(url)
+async function greeting(url: string, token?: string): Promise<string> {
+  await using sinkbox = await connect(url, { token })
   const { env } = await sinkbox.attach('default')
   const settings = Object.entries(env).filter(
     ([name]) => !['SMTP_USER', 'SMTP_PASS', 'SMTP_URL', 'SMTP_TLS_CERT'].includes(name),
@@ -57,4 +78,8 @@ async function greeting(url: string): Promise<string> {
     '',
     `Watch with ${colors.bold('sinkbox tail')}. The API is described at ${url}/api/docs. Stop with Ctrl+C.`,
   ].join('\n')
+}
+
+function printJsonWarning(message: string): void {
+  console.error(JSON.stringify({ time: new Date(), level: 'warn', message }))
 }

@@ -2,6 +2,7 @@ import { InputError } from '../input-error.ts'
 import { isPlainObject } from '../json.ts'
 import { unknownName } from '../suggest.ts'
 import { foldText, listed, printable, quote } from '../text.ts'
+import { boundedTest } from './patterns.ts'
 import { expectText, foldedPhrase, showJson, type Test, type ValueType } from './value-types.ts'
 
 /** A question about all the values of one field: none, one or several. */
@@ -138,7 +139,7 @@ function pattern(source: unknown, flags: unknown): Test<string> {
   if (expectText(source) === '') throw new InputError('An empty pattern matches every text, so it would prove nothing.')
   try {
     const expression = new RegExp(String(source), String(flags))
-    return { shown: `matching ${printable(String(expression))}`, passes: (text) => expression.test(text) }
+    return { shown: `matching ${printable(String(expression))}`, passes: boundedTest(expression) }
   } catch (error) {
     throw new InputError(printable((error as Error).message))
   }

@@ -22,13 +22,15 @@ export interface Structure {
   /** With lower-case names, unfolded but not yet decoded. */
   headers: [string, string][]
   parts: Part[]
+  tooDeep?: boolean
   warnings: string[]
 }
 
 /** Never rejects: what can't be split is kept as plain text. */
-export async function splitParts(bytes: Buffer): Promise<Structure> {
+export async function splitParts(bytes: Buffer, maxDepth: number): Promise<Structure> {
   const bodies = new Map<Node, Buffer[]>()
   const parents = new Set<unknown>()
+  const depths = new Map<unknown, number>()
   const warnings: string[] = []
   try {
     for await (const chunk of new Splitter({ defaultInlineEmbedded: true }).end(
@@ -37,6 +39,9 @@ export async function splitParts(bytes: Buffer): Promise<Structure> {
       if (chunk.type === 'node') {
         bodies.set(chunk, [])
         parents.add(chunk.parentNode)
+        const depth = (depths.get(chunk.parentNode) ?? 0) + 1
+        if (depth > maxDepth) return { headers: headersOf([...bodies.keys()][0]), parts: [], warnings, tooDeep: true }
+        depths.set(chunk, depth)
       } else if (chunk.type === 'body' || (chunk.node.multipart && !parents.has(chunk.node))) {
         bodies.get(chunk.node)?.push(chunk.value)
       }

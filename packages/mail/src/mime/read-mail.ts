@@ -6,9 +6,9 @@ import { type Part, splitParts, textOf } from './parts.ts'
 import { repair } from './repair.ts'
 
 /** Reads a MIME message as its recipient would. It never rejects: what is odd becomes a warning. */
-export async function readMail(envelope: { from: string; to: string[] }, raw: Uint8Array) {
+export async function readMail(envelope: { from: string; to: string[] }, raw: Uint8Array, maxDepth: number) {
   const repaired = repair(Buffer.from(raw.buffer, raw.byteOffset, raw.length))
-  const { headers, parts, warnings } = await splitParts(repaired.bytes)
+  const { headers, parts, warnings, tooDeep } = await splitParts(repaired.bytes, maxDepth)
   const valuesOf = (name: string) => headers.filter(([key]) => key === name).map(([, value]) => value)
   const addressesIn = (name: string) =>
     valuesOf(name).flatMap((value) => addressParser(value, { flatten: true }).flatMap(({ address }) => address || []))
@@ -45,5 +45,5 @@ export async function readMail(envelope: { from: string; to: string[] }, raw: Ui
     headers: toFields(headers.map(([name, value]) => [name, libmime.decodeWords(value)])),
     warnings: [...repaired.warnings, ...warnings, ...bodies.warnings],
   }
-  return { mail, attachments: files.map(({ bytes }) => bytes) }
+  return { mail, tooDeep, attachments: files.map(({ bytes }) => bytes) }
 }

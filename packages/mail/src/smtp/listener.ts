@@ -1,16 +1,24 @@
 import type { Socket } from 'node:net'
-import { type Flight, InputError, type Intake, type Listener, listenOn, type Refusal, readBody } from '@sinkbox/core'
+import {
+  type Flight,
+  InputError,
+  type Intake,
+  type Limits,
+  type Listener,
+  listenOn,
+  pastLimit,
+  type Refusal,
+  readBody,
+} from '@sinkbox/core'
 import type { SMTPServerSession } from 'smtp-server'
 import { CatchingServer } from './connection.ts'
 import { type Envelope, recipientAttempt, type SmtpReply, smtpAttempt } from './smtp-attempt.ts'
 
 export interface SmtpOptions {
   port: number
-  maxBytes: number
   tls?: { mode: 'starttls' | 'implicit'; cert: string; key: string }
 }
 
-const MAX_CLIENTS = 1000
 const CUT_SHORT: Refusal = { cause: 'malformed', message: 'The connection closed before the end of the message.' }
 
 /** One connection. Its flight counts for verdicts during the handshake, and from MAIL FROM to the commit. */
@@ -18,11 +26,21 @@ interface Client {
   flight: Flight
   /** From DATA to the commit, only the delivery may end the flight. */
   delivering: boolean
+  /** It came when the port was at its limit. */
+  surplus?: boolean
 }
 
-export async function listenForSmtp(intake: Intake, host: string, options: SmtpOptions): Promise<Listener> {
-  const { tls, maxBytes } = options
-  const tooLarge: Refusal = { cause: 'too-large', message: `The message is over Sinkbox's limit of ${maxBytes} bytes.` }
+export async function listenForSmtp(
+  intake: Intake,
+  host: string,
+  options: SmtpOptions,
+  limits: Limits,
+): Promise<Listener> {
+  const { tls } = options
+  const { maxMailBytes: maxBytes, maxDepth, maxRecipients, maxConnections } = limits
+  const tooLarge = pastLimit('The message', maxBytes, 'bytes')
+  const tooWide = { ...pastLimit('This recipient', maxRecipients, 'for one mail'), status: 452 }
+  const tooMany = { ...pastLimit('This connection', maxConnections, 'at once'), status: 421 }
   const sockets = new Set<Socket>()
   /** By remote address and port: the one thing that a socket and its later session have in common. */
   const arrivals = new Map<string, Client>()
@@ -43,7 +61,7 @@ export async function listenForSmtp(intake: Intake, host: string, options: SmtpO
   ): Promise<SmtpReply> {
     const client = clientOf(session)
     try {
-      const { reply, manner } = await client.flight.submit(await smtpAttempt(envelope, raw), refusal)
+      const { reply, manner } = await client.flight.submit(await smtpAttempt(envelope, raw, maxDepth), refusal)
       if (manner !== 'whole') server.hangUp(session, manner === 'cut' ? String(reply.code).slice(0, 2) : '')
       return reply
     } finally {
@@ -56,7 +74,8 @@ export async function listenForSmtp(intake: Intake, host: string, options: SmtpO
     name: 'sinkbox',
     logger: false,
     size: maxBytes,
-    maxClients: MAX_CLIENTS,
+    // Between the limit and this, a client gets as far as MAIL FROM, so that its refusal can be logged.
+    maxClients: 2 * maxConnections,
     socketTimeout: 10 * 60_000,
     allowHalfOpen: true,
     authOptional: true,
@@ -69,9 +88,10 @@ export async function listenForSmtp(intake: Intake, host: string, options: SmtpO
     onConnect: (_session, done) => done(),
     onRcptTo({ address }, session, done) {
       const { flight } = clientOf(session)
-      if (!flight.screensRecipients()) return done()
+      const refusal = session.envelope.rcptTo.length >= maxRecipients ? tooWide : undefined
+      if (!refusal && !flight.screensRecipients()) return done()
       recipientAttempt(session.envelope.mailFrom ? session.envelope.mailFrom.address : '', address)
-        .then((attempt) => flight.submit(attempt))
+        .then((attempt) => flight.submit(attempt, refusal))
         .then(({ reply }) => done(toError(reply)), done)
     },
     onAuth({ username = '' }, session, done) {
@@ -82,8 +102,9 @@ export async function listenForSmtp(intake: Intake, host: string, options: SmtpO
       const client = clientOf(session)
       client.flight.begin()
       client.flight.identify((session.user as { key?: string } | undefined)?.key)
-      if (!(args && Number(args.SIZE) > maxBytes)) return done()
-      deliver(session, { from: address, to: [] }, Buffer.alloc(0), tooLarge).then((reply) => done(toError(reply)), done)
+      const refusal = client.surplus ? tooMany : args && Number(args.SIZE) > maxBytes && tooLarge
+      if (!refusal) return done()
+      deliver(session, { from: address, to: [] }, Buffer.alloc(0), refusal).then((reply) => done(toError(reply)), done)
     },
     onData(stream, session, done) {
       const client = clientOf(session)
@@ -107,7 +128,7 @@ export async function listenForSmtp(intake: Intake, host: string, options: SmtpO
   })
   server.server.on('connection', (socket) => {
     const peer = peerOf(socket)
-    const client = { flight: intake.open(), delivering: false }
+    const client = { flight: intake.open(), delivering: false, surplus: sockets.size >= maxConnections }
     client.flight.stir()
     sockets.add(socket)
     arrivals.set(peer, client)

@@ -1,4 +1,4 @@
-import { type Attempt, quote, type Refusal } from '@sinkbox/core'
+import { type Attempt, pastLimit, quote, type Refusal } from '@sinkbox/core'
 
 export interface Envelope {
   from: string
@@ -19,16 +19,17 @@ const REFUSAL_CODES: Record<Refusal['cause'], number> = {
   'rate-limit': 450,
 }
 
-export async function smtpAttempt(envelope: Envelope, raw: Uint8Array): Promise<Attempt<SmtpReply>> {
+export async function smtpAttempt(envelope: Envelope, raw: Uint8Array, maxDepth: number): Promise<Attempt<SmtpReply>> {
   // The MIME libraries load with the first mail, off the start-up path.
   const { readMail } = await import('../mime/read-mail.ts')
-  const { mail, attachments } = await readMail(envelope, raw)
+  const { mail, attachments, tooDeep } = await readMail(envelope, raw, maxDepth)
   const odd = envelope.to.filter((address) => !/^[^\s@<>]+@[^\s@<>]+$/.test(address))
   const warnings = [
     ...odd.map((address) => `The recipient ${quote(address)} is not a valid address.`),
     ...mail.warnings,
   ]
   return {
+    excess: tooDeep ? pastLimit('The MIME structure', maxDepth, 'levels') : undefined,
     apply(transaction) {
       const draft = { kind: 'email', provider: 'smtp', action: 'send', ...mail, warnings } as const
       const { id } = transaction.record(draft, { raw, attachments })
@@ -43,5 +44,5 @@ export async function smtpAttempt(envelope: Envelope, raw: Uint8Array): Promise<
 
 /** One recipient, as RCPT TO names it before there is any message. */
 export async function recipientAttempt(from: string, recipient: string): Promise<Attempt<SmtpReply>> {
-  return { ...(await smtpAttempt({ from, to: [recipient] }, new Uint8Array())), recipient }
+  return { ...(await smtpAttempt({ from, to: [recipient] }, new Uint8Array(), 1)), recipient }
 }

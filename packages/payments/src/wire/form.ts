@@ -1,16 +1,14 @@
 import { clip, type Json, type JsonObject } from '@sinkbox/core'
 import { ValidationError } from './errors.ts'
 
-const MAX_DEPTH = 16
-
 type Node = string | Map<string, Node>
 
 /** Builds nested parameters from `a[b][0]=c` pairs. Numbered keys make a list, except in metadata. */
-export function nestParams(pairs: readonly [string, string][]): JsonObject {
+export function nestParams(pairs: readonly [string, string][], maxDepth: number): JsonObject {
   const root = new Map<string, Node>()
   for (const [name, value] of pairs) {
     const keys = /^[^[\]]+(?:\[[^[\]]*\])*$/.test(name) ? name.replaceAll(']', '').split('[') : [name]
-    if (keys.length > MAX_DEPTH) throw new ValidationError(`The parameter ${clip(name)} is nested too deeply.`)
+    if (keys.length > maxDepth) throw new ValidationError(`The parameter ${clip(name)} is nested too deeply.`)
     let parent = root
     for (const [depth, given] of keys.entries()) {
       const key = given === '' && depth > 0 ? String(parent.size) : given

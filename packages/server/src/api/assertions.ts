@@ -10,14 +10,17 @@ import {
   named,
   netZeroJudge,
   onlyJudge,
+  parseInput,
   type StateReader,
   strict,
   totalJudge,
 } from '@sinkbox/core'
 import * as z from 'zod'
 import type { Context } from '../context.ts'
+import type { StoredSandbox } from '../journal/journal.ts'
 import type { Sandbox } from '../sandbox.ts'
 import { vocabularyOf } from '../vocabulary.ts'
+import { Reading } from '../window.ts'
 import * as schemas from './schemas.ts'
 
 const attemptRules = strict({
@@ -86,4 +89,18 @@ export function judgeOf(context: Context, sandbox: Sandbox, input: Assertion): J
   if (attempts) return attemptsJudge(compileMatcher(match, { vocabulary, outcome: 'any' }), attempts)
   const matcher = compileMatcher(match, { vocabulary })
   return total ? totalJudge(matcher, total.max) : countJudge(matcher, count)
+}
+
+/** Brings back a stored sandbox's standing bounds. One that this server can't judge must not pass unseen. */
+export function restoreBounds(context: Context, { settings, marks }: StoredSandbox): void {
+  const sandbox = context.sandboxes.byId(settings.id) as Sandbox
+  for (const source of marks.window?.bounds ?? []) {
+    try {
+      const judge = judgeOf(context, sandbox, parseInput(assertion, source))
+      sandbox.window.bounds.set(judge.key, new Reading(judge, sandbox.window.startSeq, source as object))
+    } catch (error) {
+      sandbox.lost++
+      context.warn(`Sandbox ${sandbox.id} has a bound that this server cannot check: ${(error as Error).message}`)
+    }
+  }
 }

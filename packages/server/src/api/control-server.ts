@@ -42,6 +42,7 @@ async function answer(
 ) {
   const { method = '' } = request
   const url = urlOf(request)
+  if (guard.signIn(request, url, response)) return
   guard.check(request, url)
   const found = findRoute(endpoints, method, url.pathname)
   if (!found) throw noRoute(endpoints, method, url.pathname)
@@ -55,7 +56,7 @@ async function answer(
     input,
     given,
     params,
-    host: url.hostname.replace(/[[\]]/g, ''),
+    url,
     signal: hangUp.signal,
   })
 
@@ -73,16 +74,24 @@ export interface ControlOptions {
   port: number
   /** The folder of the built live view. */
   page?: URL
+  token?: string
 }
 
 /** The control port: the query API, the websockets and the live view. */
 export async function serveControl(
   context: Context,
   scheduler: Scheduler,
-  { host, port, page }: ControlOptions,
+  { host, port, page, token }: ControlOptions,
 ): Promise<Listener> {
   const described = [
     health,
+    endpoint({
+      method: 'GET',
+      path: '/metrics',
+      summary: 'Counters for Prometheus.',
+      output: 'text/plain',
+      handle: () => new Download(context.metrics.render(context), { 'content-type': 'text/plain; version=0.0.4' }),
+    }),
     ...sandboxEndpoints(context, scheduler),
     ...logEndpoints(context),
     ...verdictEndpoints(context),
@@ -97,7 +106,10 @@ export async function serveControl(
     ),
   )
   const endpoints = [...described, ...openApiEndpoints(described), ...(page ? pageEndpoints(page) : [])]
-  const guard = new Guard(host)
+  const guard = new Guard(host, token)
+  if (!guard.onLoopback && token === undefined) {
+    context.warn(`Listening on ${host} with no --token: anyone who can reach this machine can read and erase the log.`)
+  }
   const stream = createStream(context, guard)
 
   const server = createServer({ keepAliveTimeout: 120_000 }, (request, response) => {

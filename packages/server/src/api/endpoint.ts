@@ -11,8 +11,8 @@ export interface Call<Input> {
   /** The same before validation. */
   given: unknown
   params: Record<string, string>
-  /** The name by which the caller reached the server. */
-  host: string
+  /** With the name and port by which the caller reached the server. */
+  url: URL
   /** Fires when the caller hangs up. */
   signal: AbortSignal
 }
@@ -59,8 +59,11 @@ export function steering<Input extends z.ZodType>(context: Context, definition: 
 
 export function findSandbox({ sandboxes }: Context, id = ''): Sandbox {
   const sandbox = sandboxes.byId(id)
-  if (sandbox) return sandbox
-  throw new Problem(404, `No sandbox has the id ${quote(id)}. It may have been deleted, or belong to another server.`)
+  if (sandbox) return Object.assign(sandbox, { usedAt: Date.now() })
+  throw new Problem(
+    404,
+    `No sandbox has the id ${quote(id)}. It may have expired or been deleted, or belong to another server.`,
+  )
 }
 
 export function findOpenSandbox(context: Context, id?: string): Sandbox {

@@ -44,6 +44,10 @@ export function effectFeed(context: Context, query: unknown): Feed {
       const cursor = cursors.get(sandbox) ?? { seq: after, erased }
       cursors.set(sandbox, cursor.erased === erased ? cursor : { seq: 0, erased })
       if (cursor.erased !== erased) return { type: 'reset', sandbox: sandbox.id }
+      if (cursor.seq < sandbox.log.dropped) {
+        cursor.seq = sandbox.log.dropped
+        return { type: 'dropped', sandbox: sandbox.id, through: cursor.seq }
+      }
       for (let [effect] = sandbox.after(cursor.seq, 1); effect; [effect] = sandbox.after(cursor.seq, 1)) {
         cursor.seq = effect.seq
         if (matches(effect)) return { type: 'effect', effect }
@@ -83,7 +87,7 @@ export function viewFeed(context: Context, query: unknown): Feed {
       cursors.set(sandbox, next)
       if (effects.length + notes.length === 0 && next.summary === cursor.summary) return undefined
       const rows: Row[] = [
-        ...effects.filter(matches).map((effect) => rowOf(effect, sandbox.arrivalOf(effect))),
+        ...effects.filter(matches).map((effect) => rowOf(effect, sandbox.log.arrivalOf(effect))),
         ...notes,
       ]
       return { type: 'rows', summary, rows, fresh: cursor !== known }
@@ -111,6 +115,7 @@ export function summaryOf(sandbox: Sandbox): SandboxSummary {
     effects,
     verdict,
     closed,
+    dropped: sandbox.log.dropped,
     faults: sandbox.read((transaction) => faultsOf(transaction).all().map(statusOf)),
   }
 }

@@ -1,7 +1,7 @@
 import { once } from 'node:events'
 import { expect, test } from 'vitest'
 import { WebSocket, WebSocketServer } from 'ws'
-import { MemoryJournal } from '../journal.ts'
+import { MemoryJournal } from '../journal/memory.ts'
 import { Sandboxes } from '../sandboxes.ts'
 import { follow } from './follow.ts'
 

@@ -23,13 +23,21 @@ export function follow(sandboxes: Sandboxes, socket: WebSocket, feed: Feed): voi
   let blocked = false
   let timer: NodeJS.Timeout | undefined
 
+  function next(sandbox: Sandbox): object | undefined {
+    try {
+      return feed.next(sandbox)
+    } catch {
+      return void socket.close(1008, 'The matcher took too long.')
+    }
+  }
+
   function pump(): void {
     timer = undefined
     for (const sandbox of behind) {
       for (;;) {
         blocked = socket.bufferedAmount > MOST_BUFFERED_BYTES
         if (blocked || socket.readyState !== socket.OPEN) return
-        const message = feed.next(sandbox)
+        const message = next(sandbox)
         if (!message) break
         socket.send(stringifyJson(message), () => blocked && pump())
       }

@@ -25,12 +25,12 @@ export function logEndpoints(context: Context): Endpoint[] {
       path: '/api/sandboxes/:id/effects',
       summary: 'List effects of every outcome, in order. "next" is the "after" of the next page, or null.',
       input: strict({ after: schemas.wholeText.optional(), limit: schemas.wholeText.pipe(z.int().min(1)).optional() }),
-      output: z.object({ effects: z.array(schemas.effect), next: z.int().nullable() }),
+      output: z.object({ effects: z.array(schemas.effect), next: z.int().nullable(), dropped: z.int() }),
       handle({ params, input: { after = 0, limit = 1000 } }) {
         const sandbox = findSandbox(context, params.id)
         const effects = sandbox.after(after, limit)
         const last = effects.at(-1)?.seq ?? sandbox.lastSeq
-        return { effects, next: last < sandbox.lastSeq ? last : null }
+        return { effects, next: last < sandbox.lastSeq ? last : null, dropped: sandbox.log.dropped }
       },
     }),
     endpoint({
@@ -38,13 +38,13 @@ export function logEndpoints(context: Context): Endpoint[] {
       path: '/api/sandboxes/:id/query',
       summary: 'Find the effects that match now, in order. It never waits.',
       input: strict({ match: schemas.matcher, limit: z.int().min(0).optional() }),
-      output: z.object({ effects: z.array(schemas.effect), total: z.int() }),
+      output: z.object({ effects: z.array(schemas.effect), total: z.int(), dropped: z.int() }),
       handle({ params, input }) {
         const sandbox = findSandbox(context, params.id)
         const matches = sandbox.effects.filter(
           compileMatcher(input.match, { vocabulary: vocabularyOf(context, sandbox) }).matches,
         )
-        return { effects: matches.slice(0, input.limit), total: matches.length }
+        return { effects: matches.slice(0, input.limit), total: matches.length, dropped: sandbox.log.dropped }
       },
     }),
     endpoint({

@@ -42,7 +42,7 @@ export function replayEndpoints(context: Context, scheduler: Scheduler, steering
       summary: "Send an export's requests again, into a new sandbox, and list the outcomes that differ.",
       input: strict({ export: z.string() }),
       output: z.object({ id: z.string(), differences: z.array(z.object({ type: z.string(), text: z.string() })) }),
-      handle({ input, host, signal }) {
+      handle({ input, url, signal }) {
         const control: Replayer['control'] = async (sandbox, { method, path, body }) => {
           const found = findRoute(steering, method, `/api/sandboxes/${sandbox.id}${path}`)
           if (!found)
@@ -54,7 +54,7 @@ export function replayEndpoints(context: Context, scheduler: Scheduler, steering
             input: route.input && parseInput(route.input, body),
             given: body,
             params,
-            host,
+            url,
             signal,
           })
         }

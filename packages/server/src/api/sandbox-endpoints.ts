@@ -1,6 +1,8 @@
 import { type SandboxInfo, strict } from '@sinkbox/core'
 import * as z from 'zod'
+import type { Reach } from '../addresses.ts'
 import type { Context } from '../context.ts'
+import { makeRoomForSandbox } from '../housekeeping.ts'
 import type { Sandbox } from '../sandbox.ts'
 import type { Scheduler } from '../time/scheduler.ts'
 import { type Endpoint, endpoint, findOpenSandbox, findSandbox, steering } from './endpoint.ts'
@@ -10,11 +12,11 @@ import * as schemas from './schemas.ts'
 
 /** Making, seeding, steering and deleting sandboxes. */
 export function sandboxEndpoints(context: Context, scheduler: Scheduler): Endpoint[] {
-  const { sandboxes, sinks, worlds } = context
-  const infoOf = (sandbox: Sandbox, host: string): SandboxInfo => ({
+  const { sandboxes, sinks, worlds, addresses } = context
+  const infoOf = (sandbox: Sandbox, reach: Reach): SandboxInfo => ({
     id: sandbox.id,
     name: sandbox.settings.name,
-    env: context.envOf(sandbox, host),
+    env: addresses.envOf(sandbox.settings.key, reach),
   })
 
   const commands = sinks
@@ -45,9 +47,14 @@ export function sandboxEndpoints(context: Context, scheduler: Scheduler): Endpoi
       }),
       status: 201,
       output: schemas.sandboxInfo,
-      async handle({ input, given, host }) {
+      async handle({ input, given, url }) {
+        const shortage = await makeRoomForSandbox(context)
+        if (shortage) throw new Problem(503, shortage)
         const starting = worlds.startingFrom((given as { world?: unknown }).world)
-        return infoOf(await sandboxes.create(input, (sandbox) => worlds.begin(sandbox, starting)), host)
+        return infoOf(
+          await sandboxes.create(input, (sandbox) => worlds.begin(sandbox, starting)),
+          addresses.reachOf(url),
+        )
       },
     }),
     endpoint({
@@ -62,9 +69,16 @@ export function sandboxEndpoints(context: Context, scheduler: Scheduler): Endpoi
     endpoint({
       method: 'GET',
       path: '/api/sandboxes/:id',
-      summary: "Read a sandbox's name and env.",
+      summary:
+        "Read a sandbox's name and env. With a host, the env is for a program that reaches the sinks by that name.",
+      input: strict({
+        host: z.string().optional(),
+        smtpPort: schemas.wholeText.optional(),
+        capturePort: schemas.wholeText.optional(),
+      }),
       output: schemas.sandboxInfo,
-      handle: ({ params, host }) => infoOf(findSandbox(context, params.id), host),
+      handle: ({ params, input, url }) =>
+        infoOf(findSandbox(context, params.id), { ...(!input.host && addresses.reachOf(url)), ...input }),
     }),
     endpoint({
       method: 'DELETE',

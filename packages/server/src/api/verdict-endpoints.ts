@@ -15,9 +15,9 @@ export function verdictEndpoints(context: Context): Endpoint[] {
       summary: 'Assert on the log. The answer is 200 whether or not the assertion holds: read "pass".',
       input: assertion,
       output: schemas.verdict.extend({ effects: z.array(schemas.effect) }),
-      handle({ params, input, signal }) {
+      handle({ params, input, given, signal }) {
         const sandbox = findSandbox(context, params.id)
-        return expect(context, sandbox, judgeOf(context, sandbox, input), { ...input, signal })
+        return expect(context, sandbox, judgeOf(context, sandbox, input), { ...input, source: given as object, signal })
       },
     }),
     endpoint({

@@ -9,6 +9,7 @@ import {
   type HttpSink,
   type Intake,
   jsonReply,
+  pastLimit,
   type Refusal,
   readBody,
 } from '@sinkbox/core'
@@ -21,11 +22,11 @@ const CLAIMS = ['by its own address', 'by credential', 'by path', 'as a last res
 /** The capture port: hands each request, raw, to the HTTP sink that claims it. It serves nothing of the log. */
 export function createCaptureServer(context: Context, intake: Intake): Server {
   const sinks = context.sinks.flatMap((sink) => sink.http ?? [])
-  const { maxBodyBytes } = context.limits
-  const tooLarge: Refusal = {
-    cause: 'too-large',
-    message: `The body is over Sinkbox's limit of ${maxBodyBytes} bytes.`,
-  }
+  const { maxBodyBytes, maxConnections } = context.limits
+  const tooLarge = pastLimit('The body', maxBodyBytes, 'bytes')
+  const tooMany = { ...pastLimit('This connection', maxConnections, 'at once'), status: 503 }
+  const surplus = new WeakSet<Duplex>()
+  let connections = 0
   const cutShort: Refusal = { cause: 'malformed', message: 'The request broke off before the end of its body.' }
   /** The flight of a connection that has yet to send its first request. */
   const firstFlights = new WeakMap<Duplex, Flight>()
@@ -58,7 +59,7 @@ export function createCaptureServer(context: Context, intake: Intake): Server {
       const encoding = problem ? '' : String(head.headers['content-encoding'] ?? '')
       const { tooLarge: bomb, ...inflated } = await inflate(raw, encoding, maxBodyBytes)
       const refusal = given ?? (problem === 'cut-short' ? cutShort : problem || bomb ? tooLarge : undefined)
-      return await flight.submit(await sink.decode({ ...head, raw, ...inflated }), refusal)
+      return await flight.submit(await sink.decode({ ...head, raw, ...inflated }, context.limits), refusal)
     } finally {
       flight.end()
     }
@@ -70,7 +71,8 @@ export function createCaptureServer(context: Context, intake: Intake): Server {
     busy.add(socket)
     const body = readBody(request, maxBodyBytes).finally(() => busy.delete(socket))
     try {
-      send(response, await capture(socket, head, body))
+      if (surplus.has(socket)) response.setHeader('connection', 'close')
+      send(response, await capture(socket, head, body, surplus.has(socket) ? tooMany : undefined))
     } catch (error) {
       context.warn(`Could not answer a ${head.method} request: ${error}`)
       response.destroy()
@@ -90,12 +92,18 @@ export function createCaptureServer(context: Context, intake: Intake): Server {
 
   const server = createServer({ maxHeaderSize: 1024 * 1024, requireHostHeader: false, keepAliveTimeout: 120_000 })
   server.maxHeadersCount = 0
+  // Between the limit and this, a request is still read, so that its refusal can be logged.
+  server.maxConnections = 2 * maxConnections
   server.on('request', onRequest).on('checkExpectation', onRequest).on('clientError', onClientError)
   server.on('connection', (socket) => {
     const flight = intake.open()
     flight.stir()
     firstFlights.set(socket, flight)
-    socket.once('close', () => firstFlights.get(socket)?.end())
+    if (++connections > maxConnections) surplus.add(socket)
+    socket.once('close', () => {
+      connections--
+      firstFlights.get(socket)?.end()
+    })
   })
   return server
 }

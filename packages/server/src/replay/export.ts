@@ -27,7 +27,8 @@ export function noteControl(sandbox: Sandbox, control: Omit<Control, 'at'>): Pro
 
 /** The sandbox's worlds, controls and effects as JSON Lines, in the order in which they came. */
 export async function exportOf(context: Context, sandbox: Sandbox): Promise<string> {
-  if (sandbox.lost > 0) throw new Problem(409, 'This sandbox lost effects, so an export would not be the whole run.')
+  if (sandbox.lost + sandbox.log.dropped > 0)
+    throw new Problem(409, 'This sandbox lost or dropped effects, so an export would not be the whole run.')
   const { name, seed } = sandbox.settings
   const { startedAt, worlds } = sandbox.read((transaction) => context.worlds.originOf(transaction))
   const header: ExportHeader = {

@@ -95,7 +95,7 @@ async function attemptOf(
   if (!sink)
     throw new InputError(`The export has a request to ${effect.provider}, and this server runs no sink for that.`)
   const raw = Buffer.from(encoded, 'base64')
-  if (!('method' in effect)) return sink.reread?.(effect, raw)
+  if (!('method' in effect)) return sink.reread?.(effect, raw, context.limits)
   if (!effect.method || effect.kind === 'callback' || !sink.http) return undefined
 
   const { method, path = '', headers = {}, query = '' } = effect
@@ -114,5 +114,5 @@ async function attemptOf(
   const { http } = sink
   const head = sandbox.read((transaction) => http.readdress(recorded, effect, transaction))
   const { body, warnings } = await inflate(raw, String(headers['content-encoding'] ?? ''), context.limits.maxBodyBytes)
-  return http.decode({ ...head, raw, body, warnings })
+  return http.decode({ ...head, raw, body, warnings }, context.limits)
 }

@@ -104,7 +104,8 @@ export function transcriptOf(sandbox: Sandbox): string {
       ...Object.entries(details).map(([name, text]) => `     ${name}: ${text}`),
     ]
   })
-  return [...lines, ...(sandbox.lost > 0 ? [`(${sandbox.lost} more were lost)`] : [])]
+  const missing = sandbox.lost + sandbox.log.dropped
+  return [...lines, ...(missing > 0 ? [`(${missing} more were lost or dropped)`] : [])]
     .map((line) => `${printable(line)}\n`)
     .join('')
 }

@@ -43,6 +43,8 @@ export async function deliver(
   const { answer, error } = sandbox.replay
     ? recordedAnswer(sandbox.replay, callback)
     : await attemptPost(context, url, headers, callback.body, stop)
+  // The task stays, so a server with a data folder sends it again when it comes back.
+  stop.throwIfAborted()
   const content = answer && (await rules?.read?.(callback, answer))
   await sandbox.transact((transaction) => {
     finish(transaction)

@@ -1,5 +1,5 @@
 import { setMaxListeners } from 'node:events'
-import { DAY, type Sink, type Transaction } from '@sinkbox/core'
+import { DAY, MINUTE, type Sink, type Transaction } from '@sinkbox/core'
 import type { Context } from '../context.ts'
 import { Passage } from '../flights.ts'
 import type { Sandbox } from '../sandbox.ts'
@@ -11,6 +11,8 @@ export class Scheduler {
   readonly #jobs: NonNullable<Sink['jobs']>
   readonly #runs = new Map<Sandbox, Promise<void>>()
   readonly #alarms = new Map<Sandbox, { task: Task; timer: NodeJS.Timeout }>()
+  /** After a failure, such as a full disk, the task waits before it is tried again. */
+  readonly #failedAt = new WeakMap<Sandbox, number>()
   readonly #stopping = new AbortController()
 
   constructor(private readonly context: Context) {
@@ -28,7 +30,9 @@ export class Scheduler {
     const run = (this.#runs.get(sandbox) ?? Promise.resolve())
       .then(() => this.#work(sandbox, milliseconds))
       .catch((error: unknown) => {
+        if (this.#stopping.signal.aborted) return
         sandbox.lost++
+        this.#failedAt.set(sandbox, Date.now())
         this.context.warn(`Sandbox ${sandbox.id} could not do a scheduled task: ${error}`)
       })
       .finally(() => {
@@ -55,14 +59,18 @@ export class Scheduler {
   }
 
   #nextTask(sandbox: Sandbox): Task | undefined {
-    const ended = sandbox.closed || sandbox.deleted || sandbox.lost > 0 || this.#stopping.signal.aborted
+    const ended = sandbox.closed || sandbox.deleted || this.#stopping.signal.aborted
     return ended ? undefined : sandbox.agenda.next
+  }
+
+  #waitFor(sandbox: Sandbox, task: Task): number {
+    return Math.max(task.dueAt - sandbox.now, (this.#failedAt.get(sandbox) ?? 0) + MINUTE - Date.now())
   }
 
   #wake(sandbox: Sandbox): void {
     if (this.#runs.has(sandbox)) return
     const task = this.#nextTask(sandbox)
-    if (task && task.dueAt <= sandbox.now) void this.advance(sandbox, 0)
+    if (task && this.#waitFor(sandbox, task) <= 0) void this.advance(sandbox, 0)
     else if (task !== this.#alarms.get(sandbox)?.task) this.#setAlarm(sandbox, task)
   }
 
@@ -70,7 +78,7 @@ export class Scheduler {
     clearTimeout(this.#alarms.get(sandbox)?.timer)
     this.#alarms.delete(sandbox)
     if (!task) return
-    const timer = setTimeout(() => this.advance(sandbox, 0), Math.min(task.dueAt - sandbox.now, DAY)).unref()
+    const timer = setTimeout(() => this.advance(sandbox, 0), Math.min(this.#waitFor(sandbox, task), DAY)).unref()
     this.#alarms.set(sandbox, { task, timer })
   }
 

@@ -28,7 +28,10 @@ export function Toolbar({
     <div class="toolbar">
       <div class="heading">
         <h2>{sandbox ? (sandbox.name ?? sandbox.id) : 'All sandboxes'}</h2>
-        <span class="muted">{counted(count, 'effect')}</span>
+        <span class="muted">
+          {counted(count, 'effect')}
+          {sandbox?.dropped ? `, and ${sandbox.dropped} older ones dropped` : ''}
+        </span>
       </div>
       <div class="actions">
         <label class="check">

@@ -1,0 +1,3 @@
+payments:
+  - id: pi_1182
+    amount: $100.00

@@ -1,0 +1,176 @@
+import { type Content, parseJson, stringifyJson } from '@sinkbox/core'
+import Database from 'libsql'
+import type { Write } from '../store.ts'
+import { type Commit, type Journal, outOfTurn, type SandboxSettings, type StoredSandbox } from './journal.ts'
+
+// Exclusive locking keeps a second server out, and the system lifts the lock if this one is killed.
+const SCHEMA = `
+  PRAGMA locking_mode = EXCLUSIVE;
+  PRAGMA journal_mode = WAL;
+  PRAGMA synchronous = NORMAL;
+  BEGIN EXCLUSIVE;
+  CREATE TABLE IF NOT EXISTS sandboxes (id TEXT PRIMARY KEY, settings TEXT NOT NULL, marks TEXT NOT NULL, commits INTEGER NOT NULL);
+  CREATE TABLE IF NOT EXISTS effects (sandbox TEXT, seq INTEGER, effect TEXT NOT NULL, PRIMARY KEY (sandbox, seq));
+  CREATE TABLE IF NOT EXISTS contents (sandbox TEXT, seq INTEGER, part INTEGER, bytes BLOB, PRIMARY KEY (sandbox, seq, part));
+  CREATE TABLE IF NOT EXISTS rows (sandbox TEXT, baseline INTEGER, name TEXT, row TEXT NOT NULL, PRIMARY KEY (sandbox, baseline, name));
+  COMMIT;`
+
+const read = <T>(text: unknown) => parseJson(String(text), 4000) as T
+
+/** Keeps the fold of each sandbox's commits. All that arrive in one turn of the event loop share a transaction. */
+export class SqliteJournal implements Journal {
+  readonly inMemory = false
+  readonly #database: Database.Database
+  readonly #statements = new Map<string, Database.Statement>()
+  #batch: { work(): void; resolve(): void; reject(error: unknown): void }[] = []
+
+  constructor(file: string) {
+    this.#database = new Database(file, { timeout: 0 })
+    try {
+      this.#database.exec(SCHEMA)
+    } catch (error) {
+      this.#database.close()
+      throw error
+    }
+  }
+
+  append(settings: SandboxSettings, commit: Commit): Promise<void> {
+    const { id } = settings
+    return this.#inBatch(() => {
+      const [[last = 0] = []] = this.#all('SELECT commits FROM sandboxes WHERE id = ?', id)
+      if (commit.number !== Number(last) + 1) throw outOfTurn(commit, Number(last))
+      if (last === 0)
+        this.#run('INSERT INTO sandboxes VALUES (?, ?, ?, 0)', id, stringifyJson(settings), '{"erased":0}')
+      this.#run(
+        'UPDATE sandboxes SET commits = ?, marks = coalesce(?, marks) WHERE id = ?',
+        commit.number,
+        commit.marks ? stringifyJson(commit.marks) : null,
+        id,
+      )
+      if (commit.fromScratch) this.#empty(id)
+      for (const table of commit.dropThrough ? ['effects', 'contents'] : [])
+        this.#run(`DELETE FROM ${table} WHERE sandbox = ? AND seq <= ?`, id, commit.dropThrough)
+      for (const baseline of commit.seeding ? [0, 1] : [0])
+        for (const write of commit.writes) this.#write(id, baseline, write)
+      if (commit.rebase) {
+        this.#run('DELETE FROM rows WHERE sandbox = ? AND baseline = 1', id)
+        this.#run(
+          'INSERT INTO rows SELECT sandbox, 1, name, row FROM rows WHERE sandbox = ? AND baseline = 0 ORDER BY rowid',
+          id,
+        )
+      }
+      for (const { effect, content } of commit.entries) {
+        this.#run('INSERT INTO effects VALUES (?, ?, ?)', id, effect.seq, stringifyJson(effect))
+        for (const [part, bytes] of [content.raw, ...(content.attachments ?? [])].entries()) {
+          this.#run(
+            'INSERT INTO contents VALUES (?, ?, ?, ?)',
+            id,
+            effect.seq,
+            part,
+            Buffer.from(bytes.buffer, bytes.byteOffset, bytes.length),
+          )
+        }
+      }
+    })
+  }
+
+  async content(sandbox: string, seq: number): Promise<Content | undefined> {
+    const parts = this.#all('SELECT bytes FROM contents WHERE sandbox = ? AND seq = ? ORDER BY part', sandbox, seq)
+    const [raw, ...attachments] = parts.map(([bytes]) => new Uint8Array((bytes ?? []) as ArrayBuffer))
+    return raw && { raw, attachments }
+  }
+
+  remove(sandbox: string): Promise<void> {
+    return this.#inBatch(() => {
+      this.#empty(sandbox)
+      this.#run('DELETE FROM sandboxes WHERE id = ?', sandbox)
+    })
+  }
+
+  async load(): Promise<StoredSandbox[]> {
+    return this.#all('SELECT id, settings, marks, commits FROM sandboxes ORDER BY rowid').map(
+      ([id, settings, marks, commits]) => {
+        const rows = (baseline: number) =>
+          this.#all('SELECT name, row FROM rows WHERE sandbox = ? AND baseline = ? ORDER BY rowid', id, baseline).map(
+            ([name, row]) => {
+              const [table, rowId] = read<[string, string]>(name)
+              return { table, id: rowId, row: read(row) }
+            },
+          )
+        return {
+          settings: read(settings),
+          marks: read(marks),
+          commits: Number(commits),
+          effects: this.#all('SELECT effect FROM effects WHERE sandbox = ? ORDER BY seq', id).map(([effect]) =>
+            read(effect),
+          ),
+          rows: rows(0),
+          baseline: rows(1),
+        }
+      },
+    )
+  }
+
+  async close(): Promise<void> {
+    this.#flush()
+    try {
+      // Prepared statements keep the connection, and so its lock, until they are collected. This lets go of both now.
+      this.#database.exec('PRAGMA journal_mode = DELETE; PRAGMA locking_mode = NORMAL; SELECT count(*) FROM sandboxes;')
+    } catch {
+      // On a full disk the log stays beside the database, and the next start reads it.
+    }
+    this.#statements.clear()
+    this.#database.close()
+  }
+
+  /** The name is JSON, which escapes the NUL and lone surrogates that an id from outside may hold. */
+  #write(sandbox: string, baseline: number, { table, id, row }: Write): void {
+    const key = [sandbox, baseline, JSON.stringify([table, id])]
+    if (row === undefined) this.#run('DELETE FROM rows WHERE sandbox = ? AND baseline = ? AND name = ?', ...key)
+    else
+      this.#run(
+        'INSERT INTO rows VALUES (?, ?, ?, ?) ON CONFLICT DO UPDATE SET row = excluded.row',
+        ...key,
+        stringifyJson(row),
+      )
+  }
+
+  #empty(sandbox: string): void {
+    for (const table of ['effects', 'contents', 'rows']) this.#run(`DELETE FROM ${table} WHERE sandbox = ?`, sandbox)
+  }
+
+  #inBatch(work: () => void): Promise<void> {
+    return new Promise((resolve, reject) => {
+      if (this.#batch.push({ work, resolve, reject }) === 1) setImmediate(() => this.#flush())
+    })
+  }
+
+  #flush(batch = this.#batch.splice(0)): void {
+    if (batch.length === 0) return
+    try {
+      this.#database.exec('BEGIN')
+      for (const { work } of batch) work()
+      this.#database.exec('COMMIT')
+      for (const { resolve } of batch) resolve()
+    } catch (error) {
+      if (this.#database.open && this.#database.inTransaction) this.#database.exec('ROLLBACK')
+      // One sandbox's failure is not another's.
+      if (batch.length > 1) for (const each of batch) this.#flush([each])
+      else batch[0]?.reject(error)
+    }
+  }
+
+  #prepared(sql: string): Database.Statement {
+    const statement = this.#statements.get(sql) ?? this.#database.prepare(sql)
+    this.#statements.set(sql, statement)
+    return statement
+  }
+
+  #run(sql: string, ...values: unknown[]): void {
+    this.#prepared(sql).run(values)
+  }
+
+  #all(sql: string, ...values: unknown[]): unknown[][] {
+    return this.#prepared(sql).raw().all(values) as unknown[][]
+  }
+}

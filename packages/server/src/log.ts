@@ -1,0 +1,56 @@
+import type { Content, Effect } from '@sinkbox/core'
+
+export const realTime = () => performance.timeOrigin + performance.now()
+
+/** A rough count of the bytes that an effect holds on to. */
+function weigh(effect: Effect, content?: Content): number {
+  const texts = [
+    ...Object.values(effect),
+    ...Object.values(effect.headers ?? {}),
+    'response' in effect && effect.response?.body,
+  ]
+  const characters = texts.reduce<number>((sum, value) => sum + (typeof value === 'string' ? value.length : 0), 0)
+  const parsed =
+    'params' in effect || 'json' in effect || 'form' in effect
+      ? Number(effect.headers?.['content-length']) || characters
+      : 0
+  const bytes = [content?.raw, ...(content?.attachments ?? [])].reduce((sum, part) => sum + (part?.length ?? 0), 0)
+  return 1000 + characters + 2 * parsed + bytes
+}
+
+/** A sandbox's effects in order. `default` may have dropped its oldest. */
+export class Log {
+  effects: Effect[] = []
+  /** The `seq` of the last effect that was dropped. */
+  dropped = 0
+  weight = 0
+  readonly #extras = new WeakMap<Effect, { arrivedAt: number; weight: number }>()
+
+  get lastSeq(): number {
+    return this.dropped + this.effects.length
+  }
+
+  after(seq: number, limit = Infinity): Effect[] {
+    const start = Math.max(seq - this.dropped, 0)
+    return this.effects.slice(start, start + limit)
+  }
+
+  arrivalOf(effect: Effect): number {
+    return this.#extras.get(effect)?.arrivedAt ?? 0
+  }
+
+  /** `content` is given only if it is kept in memory. */
+  add(effect: Effect, content: Content | undefined, arrivedAt = realTime()): void {
+    if (this.effects.length === 0) this.dropped = effect.seq - 1
+    const weight = weigh(effect, content)
+    this.effects.push(effect)
+    this.#extras.set(effect, { arrivedAt, weight })
+    this.weight += weight
+  }
+
+  dropThrough(seq: number): void {
+    for (const effect of this.effects.splice(0, seq - this.dropped))
+      this.weight -= this.#extras.get(effect)?.weight ?? 0
+    this.dropped = seq
+  }
+}
