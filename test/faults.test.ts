@@ -254,3 +254,30 @@ describe('assertions about state', () => {
     await box.expectNone(payment())
   })
 })
+
+test('an attempt that failed too early to show a field still counts', async ({ box }) => {
+  for (let n = 0; n < 3; n++)
+    await stripeOf(box)
+      .refunds.create({ payment_intent: 'pi_1182' })
+      .catch(() => {})
+  await expect(box.expectAttempts(refund({ amount: '$100' }), { max: 1 })).rejects.toThrow('found 3 attempts')
+})
+
+test('a step judges a request that is still delayed', async ({ box }) => {
+  await box.faults.add({ match: webhook(), do: 'delay', delayMs: 600_000 })
+  const slow = post(box, '/')
+  await expect.poll(async () => (await box.faults.list())[0].fired).toBe(1)
+  await box.expectNone(webhook())
+  await expect(box.step('next')).rejects.toThrow('found 1')
+  await slow
+})
+
+test('a declined payment and a pending refund are no compensation', async ({ box }) => {
+  const { paymentIntents, refunds } = stripeOf(box)
+  const pay = (card) =>
+    paymentIntents.create({ amount: 900, currency: 'usd', payment_method: `pm_card_${card}`, confirm: true })
+  await paymentIntents.cancel((await failureOf(pay('chargeDeclined'))).payment_intent.id)
+  await expect(box.expectNetZero(NOW)).rejects.toThrow('none was taken')
+  await refunds.create({ payment_intent: (await pay('pendingRefund')).id })
+  await expect(box.expectNetZero(NOW)).rejects.toThrow('is still pending')
+})

@@ -116,3 +116,14 @@ test('a world must keep its own rules', async ({ box }) => {
   )
   await expect(box.seed({ recordRules: { order: {} } })).rejects.toThrow('Did you mean "orders"?')
 })
+
+test('a change deep in a record must be listed, and a later seed does not hide it', async ({ box }) => {
+  await box.seed({ records: { users: [{ id: 1, address: { city: 'A', zip: '1' } }] } })
+  await call(box, 'PATCH', '/users/1', { address: { city: 'B' } })
+  await box.seed({ recordRules: { users: { unique: ['email'] } } })
+  const changed = (address) => [{ collection: 'records.users', change: 'changed', fields: { address } }]
+  await expect(box.expectChanges(changed({ city: 'B' }), { timeoutMs: 0 })).rejects.toThrow(
+    'address.zip: "1" → (absent)',
+  )
+  await box.expectChanges(changed({ city: 'B', zip: { exists: false } }))
+})

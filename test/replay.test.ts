@@ -125,3 +125,42 @@ test('diff shows what was added, missing, changed and reordered', async ({ sinkb
     '↕ reordered #1 → #3 webhook POST /1',
   ])
 })
+
+test.for([
+  [
+    ['DELETE', '/11111111-1111-4111-8111-111111111111'],
+    ['DELETE', '/22222222-2222-4222-8222-222222222222'],
+  ],
+  [
+    ['PUT', '/1', '{"a":1}'],
+    ['PATCH', '/1', '{"a":1}'],
+  ],
+  [
+    ['PATCH', '/1', '{"card":"****4242"}'],
+    ['PATCH', '/1', '{"card":"****1881"}'],
+  ],
+  [
+    ['PATCH', '/1', '{"due":"2091-01-01T00:00:00Z"}'],
+    ['PATCH', '/1', '{"due":"2092-01-01T00:00:00Z"}'],
+  ],
+])('a transcript tells %j from its neighbour', async (calls, { sinkbox }) => {
+  const users = ['1', '11111111-1111-4111-8111-111111111111', '22222222-2222-4222-8222-222222222222'].map((id) => ({
+    id,
+  }))
+  const transcripts = new Set()
+  for (const [method, path, body] of calls) {
+    await using box = await sinkbox.sandbox({ world: { records: { users } } })
+    await fetch(`${box.env.RECORDS_URL}/users${path}`, { method, body })
+    transcripts.add(await box.transcript())
+  }
+  expect(transcripts.size).toBe(2)
+})
+
+test('a run that seeds again after a reset can be replayed', async ({ box, sinkbox }) => {
+  await box
+    .seed(world)
+    .then(() => box.reset())
+    .then(() => box.seed(world))
+  await stripeOf(box).refunds.create({ charge: 'ch_1182' })
+  expect((await sinkbox.replay(await box.export())).differences).toEqual([])
+})

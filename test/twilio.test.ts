@@ -261,3 +261,15 @@ describe('Verify', () => {
     })
   })
 })
+
+test.for([
+  ['<Response><Message>Tom & Jerry</Message></Response>', '12100'],
+  ['<Message>Hi</Message>', '12100'],
+  ['<Response><Message/></Response>', '21619'],
+  ['<Response><Message to="+15005550009">Hi</Message></Response>', '21614'],
+  ['<Response><Redirect>/next</Redirect></Response>', '12200'],
+])('the TwiML %s sends nothing, and is on record', async ([body, code], { box }) => {
+  const app = await startApp(() => ({ headers: { 'content-type': 'text/xml' }, body }))
+  await box.twilio.receive({ from: ANN, body: 'Hi', url: app.url })
+  expect((await box.expectOnly([sms({ outcome: 'refused' })]))[0].error.code).toBe(code)
+})

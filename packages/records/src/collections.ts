@@ -71,6 +71,12 @@ export class Collection {
   }
 
   put(row: JsonObject): JsonObject {
+    this.claimUniqueValues(row)
+    this.#rows.set(String(row.id), row)
+    return row
+  }
+
+  claimUniqueValues(row: JsonObject): void {
     const id = String(row.id)
     this.#release(this.find(id))
     for (const { field, key } of this.#uniqueValues(row)) {
@@ -83,8 +89,6 @@ export class Collection {
         )
       this.#owners.set(key, id)
     }
-    this.#rows.set(id, row)
-    return row
   }
 
   delete(id: string): void {

@@ -87,7 +87,7 @@ export function recordsAttempt(request: HttpRequest, { maxDepth }: Limits): Atte
         query,
         headers,
         warnings,
-        target: id,
+        target: id ?? (body instanceof Rejection || isRead ? undefined : body.id?.toString()),
         params: body instanceof Rejection ? {} : body,
       }
       const response = { status: reply.status, body: reply.body ?? '' }

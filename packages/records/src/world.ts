@@ -2,6 +2,7 @@ import {
   InputError,
   isPlainObject,
   type JsonObject,
+  nearestName,
   strict,
   type Transaction,
   unknownName,
@@ -49,12 +50,15 @@ export function loadWorld(
     }
     known.set(name, { name, ...merged })
     const collection = new Collection(transaction, name, merged)
-    for (const existing of collection.all()) load(`recordRules.${name}`, () => collection.put(existing))
+    for (const existing of collection.all()) load(`recordRules.${name}`, () => collection.claimUniqueValues(existing))
   }
   for (const collection of collectionsOf(transaction)) {
     const rows = Object.hasOwn(records, collection.name) ? records[collection.name] : []
     for (const [position, each] of rows?.entries() ?? [])
       load(`records.${collection.name}[${position}]`, () => collection.create(each))
+    const fields = [...new Set(rows?.slice(0, 100).flatMap(Object.keys))]
+    const typo = collection.rules.unique?.find((field) => !fields.includes(field) && nearestName(field, fields))
+    if (typo) throw new InputError(`recordRules.${collection.name}.unique: ${unknownName('field', typo, fields)}`)
   }
 }
 

@@ -76,8 +76,6 @@ export function close(context: Context, sandbox: Sandbox, patience: Patience): P
     sandbox.holds.release()
     return sandbox.saveMarks()
   }
-  // A delayed request would have landed, so it lands now and is judged.
-  sandbox.holds.release()
   return endWindow(context, sandbox, patience, end, () => idleFaults(sandbox))
 }
 
@@ -109,6 +107,7 @@ async function endWindow(
   end: () => unknown,
   objections = (): string[] => [],
 ): Promise<Verdict> {
+  sandbox.holds.endDelays()
   const doubt = await watch(context, sandbox, patience, () => 'met')
   // In turn, so that no effect can fall between the last check and the end.
   return sandbox.inTurn(async () => {

@@ -7,13 +7,17 @@ export const WORLD_VERSION = 1
 /** A world as it was given, kept so that a reset can load it again. */
 interface Loaded {
   world: unknown
-  /** It came with the sandbox, not from a later `seed`. */
-  initial: boolean
-  /** A reset has just put it back, so the same `seed` call has nothing left to do. */
+  /** It was there when the sandbox began or was last reset. */
+  atStart?: boolean
+  /** The same `seed` call, if it comes once more after that, has nothing left to do. */
   restored?: boolean
 }
 
 const loadedOf = (transaction: Transaction) => transaction.table<Loaded>('server.worlds')
+export const worldsOf = (transaction: Transaction) =>
+  loadedOf(transaction)
+    .all()
+    .map(({ world }) => world)
 const startOf = (transaction: Transaction) => transaction.table<number>('server.start')
 
 /** Loads, reloads and saves provider state, for whichever sinks are running. */
@@ -40,27 +44,20 @@ export class Worlds {
   }
 
   begin(sandbox: Sandbox, worlds: readonly unknown[]): Promise<void> {
-    return this.#restart(
-      sandbox,
-      worlds.map((world) => ({ world, initial: true })),
-    )
+    return this.#restart(sandbox, worlds)
   }
 
   /** Back to the start: the worlds and seeds so far, and nothing else. */
   reset(sandbox: Sandbox): Promise<void> {
-    const loaded = sandbox.read((transaction) => loadedOf(transaction).all())
-    return this.#restart(
-      sandbox,
-      loaded.map((each) => ({ ...each, restored: !each.initial })),
-    )
+    return this.#restart(sandbox, sandbox.read(worldsOf))
   }
 
   seed(sandbox: Sandbox, world: unknown): Promise<void> {
     const work = (transaction: Transaction) => {
       const all = loadedOf(transaction).all()
       const position = all.findIndex((each) => each.restored && canonicalJson(each.world) === canonicalJson(world))
-      if (position >= 0) loadedOf(transaction).set(String(position), { world, initial: true })
-      else this.#load(transaction, { world, initial: false }, all.length)
+      if (position >= 0) loadedOf(transaction).set(String(position), { world, atStart: true })
+      else this.#load(transaction, { world }, all.length)
     }
     return sandbox.transact(work, { seeding: true })
   }
@@ -69,7 +66,7 @@ export class Worlds {
   originOf(transaction: Transaction): { startedAt: number; worlds: unknown[] } {
     const worlds = loadedOf(transaction)
       .all()
-      .filter(({ initial, restored }) => initial || restored)
+      .filter(({ atStart }) => atStart)
     return { startedAt: startOf(transaction).get('at') ?? transaction.now, worlds: worlds.map(({ world }) => world) }
   }
 
@@ -81,10 +78,11 @@ export class Worlds {
     return Object.assign({ version: WORLD_VERSION }, ...this.sinks.map((sink) => sink.world?.save(transaction)))
   }
 
-  #restart(sandbox: Sandbox, all: Loaded[]): Promise<void> {
+  #restart(sandbox: Sandbox, worlds: readonly unknown[]): Promise<void> {
     const work = (transaction: Transaction) => {
       startOf(transaction).set('at', transaction.now)
-      for (const [position, loaded] of all.entries()) this.#load(transaction, loaded, position)
+      for (const [position, world] of worlds.entries())
+        this.#load(transaction, { world, atStart: true, restored: true }, position)
     }
     return sandbox.transact(work, { seeding: true, fromScratch: true })
   }

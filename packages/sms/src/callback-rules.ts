@@ -1,47 +1,6 @@
 import { createHmac } from 'node:crypto'
-import { type CallbackRules, parseForm, type Transaction } from '@sinkbox/core'
-import { sendUnprompted } from './delivery.ts'
-import { messagesOf, newMessage } from './message.ts'
-import { normalised } from './numbers.ts'
-
-interface Reply {
-  to?: string
-  from?: string
-  body: string
-  mediaUrls: string[]
-}
-
-/** The `<Message>` verbs of a TwiML answer. Twilio sends each of them, so each is an effect. */
-async function repliesIn(twiml: string): Promise<Reply[]> {
-  const { DomUtils, parseDocument } = await import('htmlparser2')
-  const verbs = DomUtils.getElementsByTagName(
-    (name) => name === 'Message' || name === 'Sms',
-    parseDocument(twiml, { xmlMode: true }),
-  )
-  return verbs.map(({ attribs: { to, from }, children }) => {
-    const media = DomUtils.getElementsByTagName('Media', children)
-    const body = DomUtils.textContent(children.filter((child) => !media.some((each) => each === child))).trim()
-    return { to, from, body, mediaUrls: media.map((each) => DomUtils.textContent(each).trim()) }
-  })
-}
-
-function sendReplies(transaction: Transaction, sid: string, replies: Reply[]): void {
-  const inbound = messagesOf(transaction).get(sid)
-  if (!inbound) return
-  for (const { to = inbound.from ?? '', from = inbound.to, ...content } of replies) {
-    const addresses = { to: normalised(to) ?? to, from: normalised(from) ?? from }
-    sendUnprompted(
-      transaction,
-      newMessage(transaction, {
-        ...content,
-        ...addresses,
-        account: inbound.account,
-        direction: 'outbound-reply',
-        status: 'queued',
-      }),
-    )
-  }
-}
+import { type CallbackRules, parseForm } from '@sinkbox/core'
+import { type Reply, repliesIn, sendReplies } from './twiml.ts'
 
 /** One retry, on a failure to connect, unless the URL's fragment says otherwise: `#rc=3&rp=5xx`. */
 function shouldRetry(url: string, attempt: number, status: number | undefined): boolean {
@@ -64,11 +23,7 @@ export const callbackRules: CallbackRules<Reply[]> = {
       'user-agent': 'TwilioProxy/1.1',
     }
   },
-  read: async ({ action }, { status, body, contentType }) => {
-    if (action !== 'message.received' || status >= 300 || body.trim() === '') return []
-    // Twilio sends a plain-text answer back as it is.
-    return contentType.startsWith('text/plain') ? [{ body: body.trim(), mediaUrls: [] }] : repliesIn(body)
-  },
+  read: async ({ action }, answer) => (action === 'message.received' && answer.status < 300 ? repliesIn(answer) : []),
   answered(transaction, { url, memo }, { attempt, status, content = [] }) {
     sendReplies(transaction, memo.message ?? '', content)
     return shouldRetry(url, attempt, status) ? 0 : undefined

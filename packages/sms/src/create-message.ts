@@ -3,7 +3,7 @@ import { deliveryWarnings } from './delivery.ts'
 import { TwilioError } from './errors.ts'
 import { contentOf, newMessage, resourceOf } from './message.ts'
 import { checkedRecipient, checkedSender, isWhatsApp, normalised, unsubscribed } from './numbers.ts'
-import { hasOptedOut } from './recipients.ts'
+import { deliveryError, hasOptedOut } from './recipients.ts'
 import type { TwilioRoute } from './route.ts'
 
 function asked(params: URLSearchParams) {
@@ -35,16 +35,27 @@ function checkedAddresses({ to: givenTo, from: givenFrom, messagingService }: Re
   return { to, from }
 }
 
-function checkContent(params: URLSearchParams, { body, mediaUrls, contentSid }: ReturnType<typeof asked>): void {
-  if (contentSid && !/^HX[0-9a-f]{32}$/i.test(contentSid)) throw new TwilioError(21655, 'The ContentSid is Invalid')
-  if (!body && mediaUrls.length === 0 && !contentSid) {
-    throw params.has('Body')
-      ? new TwilioError(21619, 'A text message body or media urls must be specified.')
-      : new TwilioError(21602, 'Message body is required.')
-  }
+export function checkBody({
+  body,
+  mediaUrls,
+  contentSid,
+}: {
+  body: string
+  mediaUrls: string[]
+  contentSid?: string
+}): void {
+  if (!body && mediaUrls.length === 0 && !contentSid)
+    throw new TwilioError(21619, 'A text message body or media urls must be specified.')
   if (body.length > 1600) throw new TwilioError(21617, 'The concatenated message body exceeds the 1600 character limit')
   if (mediaUrls.length > 10) throw new TwilioError(21623, 'Number of media files exceeds allowed limit')
   if (!mediaUrls.every(isWebUrl)) throw new TwilioError(21620, 'Invalid media URL(s)')
+}
+
+function checkContent(params: URLSearchParams, { body, mediaUrls, contentSid }: ReturnType<typeof asked>): void {
+  if (contentSid && !/^HX[0-9a-f]{32}$/i.test(contentSid)) throw new TwilioError(21655, 'The ContentSid is Invalid')
+  if (!params.has('Body') && mediaUrls.length === 0 && !contentSid)
+    throw new TwilioError(21602, 'Message body is required.')
+  checkBody({ body, mediaUrls, contentSid })
   const validity = Number(params.get('ValidityPeriod') ?? 1)
   if (!Number.isInteger(validity) || validity < 1 || validity > 36_000)
     throw new TwilioError(21626, 'Invalid validity period')
@@ -103,7 +114,7 @@ export const createMessage: TwilioRoute = {
       sendAt: delay > 0 ? transaction.now + delay : undefined,
     })
     transaction.schedule('twilio.send', delay, message.sid)
-    const warnings = delay > 0 ? [] : deliveryWarnings(transaction, message)
+    const warnings = delay > 0 ? [] : deliveryWarnings(deliveryError(transaction, message))
     return { status: 201, body: resourceOf(message), facts: { target: message.sid, warnings } }
   },
 }

@@ -55,14 +55,13 @@ export function setStatus(
 }
 
 /** Twilio accepts such a message, so the effect is `accepted`. The warning keeps that from reading as "arrived". */
-export function deliveryWarnings(transaction: Transaction, message: Message): string[] {
-  const code = deliveryError(transaction, message)
+export function deliveryWarnings(code: number | undefined): string[] {
   return code ? [`It will not be delivered: error ${code}, ${DELIVERY_ERRORS[code]}.`] : []
 }
 
 /** Logs and sends a message that no API request is sending just now: a scheduled one, or a TwiML reply. */
 export function sendUnprompted(transaction: Transaction, message: Message): void {
-  const warnings = deliveryWarnings(transaction, message)
+  const warnings = deliveryWarnings(deliveryError(transaction, message))
   const draft = {
     kind: 'sms',
     provider: 'twilio',

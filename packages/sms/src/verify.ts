@@ -1,7 +1,9 @@
 import { MINUTE, type Transaction } from '@sinkbox/core'
+import { deliveryWarnings } from './delivery.ts'
 import { notFound, TwilioError } from './errors.ts'
 import { contentOf } from './message.ts'
 import { normalised } from './numbers.ts'
+import { recipientsOf } from './recipients.ts'
 import { type Call, newSid, type TwilioRoute } from './route.ts'
 
 const LIFETIME = 10 * MINUTE
@@ -111,7 +113,16 @@ function start(call: Call) {
 
   const { code, sid } = verification
   const sms = smsOf(params, `Your ${params.get('CustomFriendlyName') ?? name} verification code is: ${code}`)
-  return { status: 201, body: resourceOf(call, verification, 'pending'), facts: { ...sms, codes: [code], target: sid } }
+  return {
+    status: 201,
+    body: resourceOf(call, verification, 'pending'),
+    facts: {
+      ...sms,
+      codes: [code],
+      target: sid,
+      warnings: deliveryWarnings(recipientsOf(transaction).get(to)?.failsWith),
+    },
+  }
 }
 
 function check(call: Call) {

@@ -22,6 +22,8 @@ export interface CompiledMatcher {
   /** The kinds that it can match. */
   kinds: Kind[]
   matches(effect: Effect): boolean
+  /** It matches, or it failed too early to show: a refusal has no new id, and a refused recipient no subject. */
+  mayMatch(effect: Effect): boolean
   /** A result for each clause, or nothing for an effect of another kind. */
   evaluate(effect: Effect): ClauseResult[] | undefined
   /** The clause that can't be decided for an effect that passes all others. */
@@ -85,6 +87,12 @@ export function compileMatcher(input: unknown, options: CompileOptions = {}): Co
     key: canonicalJson([kind, action, wanted]),
     kinds: [...clausesByKind.keys()],
     matches: (effect) => clausesByKind.get(effect.kind)?.every((clause) => clause.holds(effect)) ?? false,
+    mayMatch(effect) {
+      const stopped = effect.outcome !== 'accepted'
+      const fits = (clause: Clause<Effect>) =>
+        clause.holds(effect) || clause.undecided(effect) || (stopped && clause.isBlank(effect))
+      return clausesByKind.get(effect.kind)?.every(fits) ?? false
+    },
     evaluate: (effect) =>
       clausesByKind
         .get(effect.kind)

@@ -17,6 +17,8 @@ export interface Clause<E> {
   /** The matcher's author didn't write it, so it is shown only when it fails. */
   implied?: boolean
   holds(effect: E): boolean
+  /** The effect has no value for it at all. */
+  isBlank(effect: E): boolean
   /** Neither yes nor no would be honest for this effect. */
   undecided(effect: E): boolean
   /** What the effect has instead: `the message states $4,000.00`. */
@@ -52,6 +54,7 @@ function toClause<E, Value>(
     expected: condition.shown,
     words: `${style.lead ?? `with ${label}`} ${condition.shown}`.trim(),
     holds: (effect) => condition.passes(values(effect)),
+    isBlank: (effect) => values(effect).every((value) => value === ''),
     undecided: (effect) => !style.looseOrder && condition.undecided(values(effect)),
     found: (effect) => (style.found ?? plainly)([...new Set(values(effect).map(type.show))]),
   }

@@ -63,7 +63,7 @@ export function attemptsJudge(matcher: CompiledMatcher, rules: AttemptRules): Ju
     key: canonicalJson(['attempts', matcher.key, Object.keys(rules).sort()]),
     bounded: true,
     see(effect) {
-      if (!matcher.matches(effect)) return
+      if (!matcher.mayMatch(effect)) return
       const previous = attempts.at(-1)
       breaches.push(...breachesOf(effect, previous).filter((breach) => typeof breach === 'string'))
       retriedAfterLimit ||= previous?.fault?.retryAfter !== undefined

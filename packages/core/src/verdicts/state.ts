@@ -84,6 +84,16 @@ function lineOf({ collection, id, change, before = {}, after = {}, keys }: Chang
   )
 }
 
+/** Whether `fields` speaks of every place at which the two values differ. */
+function covers(fields: unknown, before: unknown, after: unknown): boolean {
+  if (differences('', before, after).length === 0) return true
+  if (!isPlainObject(fields) || 'equals' in fields || !isPlainObject(before) || !isPlainObject(after))
+    return fields !== undefined
+  return Object.keys({ ...before, ...after }).every((key) =>
+    covers(own(fields, key), own(before, key), own(after, key)),
+  )
+}
+
 /** State changed in these ways and no others. With none listed, it is unchanged. */
 export function changesJudge(expected: readonly ExpectedChange[], read: StateReader): Judge {
   const known = [...collectionsOf(read().after).keys()]
@@ -98,7 +108,7 @@ export function changesJudge(expected: readonly ExpectedChange[], read: StateRea
       fits: (actual: Change) =>
         concerns(actual) &&
         passes(actual.after ?? actual.before) &&
-        actual.keys.every((key) => Object.hasOwn(fields, key)),
+        (actual.change !== 'changed' || covers(fields, actual.before, actual.after)),
     }
   })
 
@@ -171,11 +181,15 @@ export function netZeroJudge(read: StateReader): Judge {
             : 'was given back but not taken'
       return minor === 0 ? [] : [`${formatMoney({ minor: Math.abs(minor), currency })} of ${id} ${state}`]
     })
-    const moved = after.payments.some(({ id, charge, status, captured }) => {
+    const pending = (after.refunds ?? []).filter(
+      ({ id, status }) => status === 'pending' && !before.refunds?.some((old) => old.id === id),
+    )
+    unbalanced.push(...pending.map(({ id, amount }) => `the refund ${id} of ${formatMoney(amount)} is still pending`))
+    const moved = after.payments.some(({ id, charge, status, captured, details }) => {
       const old = before.payments?.find((payment) => payment.id === id)
       return (
         captured.minor > (old?.captured.minor ?? 0) ||
-        (status === 'canceled' && charge !== undefined && old?.status !== 'canceled')
+        (status === 'canceled' && charge !== undefined && 'payment_method' in details && old?.status !== 'canceled')
       )
     })
     return { unbalanced, moved }

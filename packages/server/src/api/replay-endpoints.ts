@@ -9,14 +9,21 @@ import { Download, type Endpoint, endpoint, findSandbox } from './endpoint.ts'
 
 /** A run as text: to compare, to keep, and to play again. `steering` are the routes that a replay may call. */
 export function replayEndpoints(context: Context, scheduler: Scheduler, steering: readonly Endpoint[]): Endpoint[] {
+  /** As a verdict does, a record of the run lets requests and callbacks in flight land first. */
+  async function settled(id: string | undefined) {
+    const sandbox = findSandbox(context, id)
+    await context.flights.settle(sandbox, performance.now() + 5000)
+    return sandbox
+  }
+
   return [
     endpoint({
       method: 'GET',
       path: '/api/sandboxes/:id/transcript',
       summary: 'The log as text that is the same for two equal runs.',
       output: 'text/plain',
-      handle({ params }) {
-        const sandbox = findSandbox(context, params.id)
+      async handle({ params }) {
+        const sandbox = await settled(params.id)
         return new Download(transcriptOf(sandbox), {
           'content-type': 'text/plain; charset=utf-8',
         })
@@ -28,7 +35,7 @@ export function replayEndpoints(context: Context, scheduler: Scheduler, steering
       summary: "The sandbox's worlds and log, as JSON Lines.",
       output: 'application/jsonl',
       async handle({ params }) {
-        const sandbox = findSandbox(context, params.id)
+        const sandbox = await settled(params.id)
         const headers = {
           'content-type': 'application/jsonl',
           'content-disposition': `attachment; filename="${sandbox.id}.jsonl"`,

@@ -2,6 +2,7 @@ import type { Passage } from '../flights.ts'
 
 interface Hold {
   fault: string
+  isDelay: boolean
   /** Set while the request's idempotency key is taken but nothing is committed yet. */
   idempotencyKey?: string
   release(): void
@@ -11,11 +12,12 @@ interface Hold {
 export class Holds {
   readonly #holds = new Set<Hold>()
 
-  wait(passage: Passage, milliseconds: number | undefined, details: Omit<Hold, 'release'>): Promise<void> {
+  wait(passage: Passage, milliseconds: number | undefined, details: Omit<Hold, 'release' | 'isDelay'>): Promise<void> {
     passage.end()
     return new Promise((resolve) => {
       const hold = {
         ...details,
+        isDelay: milliseconds !== undefined,
         release: () => {
           clearTimeout(timer)
           this.#holds.delete(hold)
@@ -30,6 +32,11 @@ export class Holds {
 
   hasKey(idempotencyKey: string): boolean {
     return [...this.#holds].some((hold) => hold.idempotencyKey === idempotencyKey)
+  }
+
+  /** A delayed request would have landed, so before a window ends it lands, and is judged. */
+  endDelays(): void {
+    for (const hold of [...this.#holds]) if (hold.isDelay) hold.release()
   }
 
   /** Lets go of one fault's requests, or of all. A delayed one goes on, and a hanging one is dropped. */

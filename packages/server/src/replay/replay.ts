@@ -45,15 +45,17 @@ export async function replay(
   )
 
   try {
+    const advanceTo = (time: number) => scheduler.advance(sandbox, Math.max(time - sandbox.now, 0))
+    let end = 0
     for (const line of lines) {
-      await scheduler.advance(
-        sandbox,
-        Math.max(Date.parse(line.type === 'effect' ? line.effect.at : line.at) - sandbox.now, 0),
-      )
-      if (line.type === 'effect') await resend(context, sandbox, line)
-      else if (line.path !== '/clock') await control(sandbox, line)
+      const time = Date.parse(line.type === 'effect' ? line.effect.at : line.at)
+      end = Math.max(end, time)
+      // The app may have acted during a move of the clock, so the lines after it lead the way there.
+      if (line.type === 'control' && line.path === '/clock') continue
+      await advanceTo(time)
+      await (line.type === 'effect' ? resend(context, sandbox, line) : control(sandbox, line))
     }
-    await scheduler.advance(sandbox, 0)
+    await advanceTo(end)
   } finally {
     sandbox.closed = { at: Date.now(), seq: sandbox.lastSeq }
   }

@@ -1,15 +1,19 @@
 import {
   callbacksLast,
   canonicalJson,
+  DAY,
   type Effect,
   foldText,
+  MINUTE,
   outcomeOf,
   printable,
   specOf,
+  stringifyJson,
   type Trace,
 } from '@sinkbox/core'
 import { isSandboxKey } from '../keys.ts'
 import type { Sandbox } from '../sandbox.ts'
+import { worldsOf } from '../worlds.ts'
 
 const UUID = /\b[0-9a-f]{8}(?:-[0-9a-f]{4}){3}-[0-9a-f]{12}\b/gi
 const TIME =
@@ -25,6 +29,11 @@ function scrubber(sandbox: Sandbox) {
     aliases.set(series, known.set(value, known.get(value) ?? known.size + 1))
     return `<${known.get(value)}>`
   }
+  // What the world holds is the same in every run, and so is a date far from now. To hide those would hide real differences.
+  const world = stringifyJson(sandbox.read((transaction) => worldsOf(transaction)))
+  const fixedUuids = new Set(world.match(UUID))
+  const isNearNow = (time: string) =>
+    !world.includes(time) && Math.abs(Date.parse(time) - sandbox.now) < 40 * DAY + Math.abs(sandbox.now - Date.now())
   const isKey = (hex: string) => isSandboxKey(hex) || isSandboxKey([...hex].reverse().join(''))
 
   function word(text: string): string {
@@ -35,9 +44,9 @@ function scrubber(sandbox: Sandbox) {
   const scrub = (text: string) =>
     text
       .replace(/[0-9a-f]{32}/g, (hex) => (isKey(hex) ? '<key>' : hex))
-      .replace(/\*{4,}\w{4}/g, '****')
-      .replace(UUID, (uuid) => `uuid${alias('uuid', uuid)}`)
-      .replace(TIME, '<time>')
+      .replace(/(?<=k_(?:test|live)_)\*{4,}\w{4}/g, '****')
+      .replace(UUID, (uuid) => (fixedUuids.has(uuid) ? uuid : `uuid${alias('uuid', uuid)}`))
+      .replace(TIME, (time) => (isNearNow(time) ? '<time>' : time))
       .replace(LOCAL_PORT, ':<port>')
       .replace(/[A-Za-z0-9]{4,}/g, word)
   return { scrub, alias }
@@ -50,13 +59,13 @@ function detailsOf(effect: Effect): Record<string, unknown> {
     const { from, to, cc, bcc, replyTo, subject, text, visibleText, links } = effect
     return { from, to: to.length > 3 ? to : [], cc, bcc, replyTo, subject, text, html: visibleText, links, files }
   }
-  if (effect.kind === 'sms')
-    return {
-      from: effect.from,
-      body: effect.body,
-      media: effect.mediaUrls,
-      template: effect.contentSid && effect.params,
-    }
+  if (effect.kind === 'sms') {
+    const { from, body, mediaUrls, contentSid, params, at } = effect
+    const minutes = Math.round((Date.parse(String(params?.SendAt)) - Date.parse(at)) / MINUTE)
+    return { from, body, media: mediaUrls, template: contentSid && params, 'minutes ahead': minutes }
+  }
+  if (effect.kind === 'record')
+    return { method: effect.action === 'update' ? effect.method : undefined, params: effect.params }
   if (effect.kind === 'callback') return { url: effect.url }
   if (effect.kind !== 'webhook')
     return {
