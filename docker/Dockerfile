@@ -5,7 +5,7 @@ ARG BASE=node:20-slim
 FROM ${BASE} AS build
 WORKDIR /source
 COPY . .
-RUN npm pack --pack-destination /tmp \
+RUN npm pack --silent --pack-destination /tmp \
   && npm install --prefix /app --omit=dev --ignore-scripts /tmp/sinkbox-*.tgz \
   && mkdir /data
 
