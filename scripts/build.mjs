@@ -16,6 +16,7 @@ const { metafile } = await build({
     bin: 'packages/cli/src/bin.ts',
     vitest: 'packages/cli/src/vitest.ts',
     'server-thread': 'packages/cli/src/server-thread.ts',
+    register: 'packages/cli/src/register.ts',
     client: 'packages/client/src/index.ts',
   },
   outdir: 'dist',

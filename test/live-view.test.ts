@@ -123,7 +123,8 @@ test('hostile mail runs nothing and loads nothing', async ({ page, sinkbox }) =>
   await page.getByRole('option', { name: '<img src=x onerror=alert(1)>' }).click()
   const frame = page.frameLocator('iframe')
   for (const name of ['Safe', 'Send']) await frame.getByText(name).click()
-  await page.waitForLoadState('networkidle')
+  // A request that is never made fires no event, so it is given time to arrive.
+  await page.waitForTimeout(500)
   expect([requests, await frame.getByText('Safe').count(), page.context().pages().length]).toEqual([[], 1, 1])
 })
 

@@ -1,9 +1,10 @@
 import { randomBytes } from 'node:crypto'
+import { text } from 'node:stream/consumers'
 import nodemailer from 'nodemailer'
-import { generate } from 'selfsigned'
 import { email, start } from 'sinkbox'
 import { test } from 'sinkbox/vitest'
 import { expect } from 'vitest'
+import { createAuthority } from '../packages/server/src/proxy/certificates.ts'
 import { sendMail } from './support/clients.ts'
 import { dial, smtpSession } from './support/sockets.ts'
 
@@ -28,9 +29,10 @@ test('takes a whole dialogue in one packet, from a client that then hangs up', a
     `MAIL FROM:<a@b.test>\r\nRCPT TO:<c@d.test>\r\nDATA\r\nSubject: ${subject}\r\n\r\nhi\r\n.\r\n`
   const subjects = ['one', 'two', 'three', 'four']
   const socket = await dial(box.env.SMTP_PORT)
-  socket
-    .resume()
-    .end(`EHLO x\r\nAUTH PLAIN ${btoa(`\0${box.env.SMTP_USER}\0x`)}\r\n${subjects.map(mail).join('')}QUIT\r\n`)
+  const replies = await text(
+    socket.end(`EHLO x\r\nAUTH PLAIN ${btoa(`\0${box.env.SMTP_USER}\0x`)}\r\n${subjects.map(mail).join('')}QUIT\r\n`),
+  )
+  expect(replies.match(/^250 OK: queued/gm)).toHaveLength(4)
   await box.expectOnly(
     subjects.map((subject) => email({ subject })),
     { ordered: true },
@@ -78,22 +80,18 @@ test.for(['starttls', 'implicit'])(
     const box = await sinkbox.sandbox()
     await sendMail(box)
     await nodemailer.createTransport({ ...box.smtp.options, tls: { ca: box.env.SMTP_TLS_CERT } }).sendMail(message)
-    await expect(nodemailer.createTransport(box.env.SMTP_URL).sendMail(message)).rejects.toThrow(
-      'self-signed certificate',
-    )
+    await expect(nodemailer.createTransport(box.env.SMTP_URL).sendMail(message)).rejects.toThrow('unable to verify')
     await box.expectCount(email(), 2)
   },
 )
 
 test("TLS works with the user's certificate", async () => {
-  const { cert, private: key } = await generate([{ name: 'commonName', value: 'mail.test' }], {
-    keyType: 'ec',
-    algorithm: 'sha256',
-  })
+  const authority = await createAuthority()
+  const { cert, key } = await authority.issue(['mail.test'])
   await using sinkbox = await start({ tlsCert: cert, tlsKey: key })
   const box = await sinkbox.sandbox()
   await nodemailer
-    .createTransport({ ...box.smtp.options, tls: { ca: cert, servername: 'mail.test' } })
+    .createTransport({ ...box.smtp.options, tls: { ca: authority.cert, servername: 'mail.test' } })
     .sendMail(message)
   await box.expectOne(email())
   await expect(start({ tlsCert: 'nonsense', tlsKey: key })).rejects.toThrow('Cannot use that TLS certificate')

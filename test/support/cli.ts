@@ -9,8 +9,9 @@ const BIN = fileURLToPath(new URL('../../dist/bin.js', import.meta.url))
 export const FREE_PORTS = ['--port', '0', '--smtp-port', '0', '--capture-port', '0']
 
 /** Starts a Node program that is ended, if it still runs, when the test does. */
-export function spawnNode(args, { env = {}, ...options } = {}) {
-  const child = spawn(process.execPath, args, { env: { ...process.env, NO_COLOR: '1', ...env }, ...options })
+export function spawnNode(args, { env = {}, within = [], ...options } = {}) {
+  const [file, ...rest] = [...within, process.execPath, ...args]
+  const child = spawn(file, rest, { env: { ...process.env, NO_COLOR: '1', ...env }, ...options })
   onTestFinished(() => void child.kill('SIGKILL'))
   const output = { stdout: '', stderr: '' }
   for (const name of ['stdout', 'stderr']) {

@@ -1,7 +1,7 @@
 import { withData } from '@sinkbox/client/internal'
 import { DEFAULT_LIMITS, InputError, type Limits, named, parseInput, strict, unknownName } from '@sinkbox/core'
-import { generateCertificate, type SmtpOptions } from '@sinkbox/mail'
-import { openDataFolder, type RunningServer, startServer } from '@sinkbox/server'
+import type { SmtpOptions } from '@sinkbox/mail'
+import { newAuthority, openDataFolder, type RunningServer, startServer } from '@sinkbox/server'
 import * as z from 'zod'
 import type { StartOptions } from './options.ts'
 import { allSinks } from './sinks.ts'
@@ -64,5 +64,11 @@ async function tlsOf({
 }: z.output<typeof optionsSchema>): Promise<SmtpOptions['tls']> {
   if (!cert !== !key) throw new InputError('A TLS certificate and its key go together. Give both, or neither.')
   if (cert && key) return { mode: smtpTls ?? 'starttls', cert, key }
-  return smtpTls && { mode: smtpTls, ...(await generateCertificate(host)) }
+  if (!smtpTls) return undefined
+  const authority = await newAuthority()
+  return {
+    mode: smtpTls,
+    ca: authority.cert,
+    ...(await authority.issue([...new Set(['localhost', '127.0.0.1', '::1', host])])),
+  }
 }

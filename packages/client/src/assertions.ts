@@ -17,6 +17,7 @@ const MARGIN_MS = 500
 /** Sends one sandbox's assertions, and remembers where each was made, for when its bound breaks later. */
 export class Assertions {
   readonly #callers: string[] = []
+  readonly #standing: (() => Promise<unknown>)[] = []
   readonly #pending = new Set<Promise<unknown>>()
 
   /** On `process.uptime()`, which a test's fake timers leave alone. */
@@ -30,8 +31,23 @@ export class Assertions {
   }
 
   /** `build` makes the request's body. It runs here so that its errors point at the caller too. */
-  async expect(caller: string, build: () => object, options: WaitOptions): Promise<Effect[]> {
-    const judged = this.#judge(caller, build, options)
+  expect(caller: string, build: () => object, options: WaitOptions): Promise<Effect[]> {
+    return this.#track(caller, this.#judge(caller, build, options))
+  }
+
+  /** An assertion whose bound the server doesn't keep. If it passes, it is made again when the window ends. */
+  async standing<V extends Verdict>(caller: string, judge: () => Promise<V>): Promise<V> {
+    const assert = async () => {
+      const verdict = await judge()
+      if (!verdict.pass) throw pointedAt(caller, this.#failure(verdict.message))
+      return verdict
+    }
+    const verdict = await this.#track(caller, assert())
+    this.#standing.push(assert)
+    return verdict
+  }
+
+  async #track<T>(caller: string, judged: Promise<T>): Promise<T> {
     this.#pending.add(judged)
     try {
       return await judged
@@ -45,7 +61,11 @@ export class Assertions {
   /** Closes the sandbox or starts a step. An assertion that was never awaited gets its say first. */
   async endWindow(caller: string, path: string, body: object): Promise<void> {
     const forgotten = await Promise.allSettled(this.#pending)
+    const recheck = () => Promise.allSettled(this.#standing.splice(0).map((assert) => assert()))
+    // A closed log is final, so it is checked after the close. A step or a reset would put it out of sight.
+    if (path !== '/close') forgotten.push(...(await recheck()))
     const { pass, message, origin } = await this.remote.send<Verdict>(caller, 'POST', path, body)
+    forgotten.push(...(await recheck()))
     for (const result of forgotten) if (result.status === 'rejected') throw result.reason
     if (!pass) throw pointedAt(this.#callers[Number(origin)] ?? caller, this.#failure(message))
   }

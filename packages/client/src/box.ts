@@ -7,18 +7,24 @@ import type {
   Count,
   Effect,
   ExpectedChange,
+  GateResult,
   Matched,
   Matcher,
   MoneyInput,
+  Network,
+  Policy,
   ProviderState,
+  RunReport,
   SandboxEnv,
   World,
 } from '@sinkbox/core'
 import { Assertions, type WaitOptions } from './assertions.ts'
+import { containmentOf } from './containment.ts'
 import { callerOf, SinkboxError } from './errors.ts'
 import { Faults } from './faults.ts'
 import { withData, writeJson } from './files.ts'
 import { plainMatcher } from './plain.ts'
+import { type CheckOptions, checkerOf } from './policies.ts'
 import { type Reach, type Remote, reachQuery } from './remote.ts'
 import { SmtpHandle } from './smtp.ts'
 import { streamEffects, type WatchOptions } from './stream.ts'
@@ -47,7 +53,7 @@ export class Box implements AsyncDisposable, AsyncIterable<Effect> {
   readonly callbacks: Callbacks
   readonly #remote: Remote
   readonly #assertions: Assertions
-  readonly #onClose: () => void
+  readonly #cleanUps: (() => void)[]
   #closing?: Promise<void>
 
   /** @internal */
@@ -64,7 +70,7 @@ export class Box implements AsyncDisposable, AsyncIterable<Effect> {
     this.callbacks = new Callbacks(remote)
     this.#remote = remote
     this.#assertions = new Assertions(remote, deadline)
-    this.#onClose = onClose
+    this.#cleanUps = [onClose]
   }
 
   /** Adds a world, or the JSON or YAML file of one, to the provider state. It logs no effects. */
@@ -170,6 +176,37 @@ export class Box implements AsyncDisposable, AsyncIterable<Effect> {
     )
   }
 
+  /** Every gate of a policy, or of its file, passes: now, and again when the sandbox closes or a step begins. */
+  async check(policy: Policy | string | URL, options: CheckOptions = {}): Promise<GateResult[]> {
+    const caller = callerOf(this.check)
+    return (await this.#assertions.standing(caller, checkerOf(this.#remote, caller, policy, options))).gates
+  }
+
+  /** @internal */
+  report(policy: Policy, options: Parameters<typeof checkerOf>[3]): Promise<RunReport> {
+    return checkerOf(this.#remote, callerOf(this.report), policy, options)()
+  }
+
+  /** Logs a moment, such as the pulling of a kill switch. */
+  async mark(name: string): Promise<void> {
+    await this.#remote.post(this.mark, '/marks', { name })
+  }
+
+  /** Logs a person's approval of one action: a payment's id and the amount, a record's id, or a recipient. */
+  async approve(approval: { target: string; amount?: MoneyInput }): Promise<void> {
+    await this.#remote.post(this.approve, '/approvals', approval)
+  }
+
+  /**
+   * The env for a child process whose calls to the providers' real hosts are to come here, and to other hosts to be
+   * blocked. It includes `box.env`, and needs the server to be on this machine.
+   */
+  async contain(network: Network & { /** @internal */ takeDefault?: boolean } = {}): Promise<SandboxEnv> {
+    const { env, remove } = containmentOf(await this.#remote.post(this.contain, '/proxies', network))
+    this.#cleanUps.push(remove)
+    return { ...this.env, ...env }
+  }
+
   /** The effects so far, without waiting: those that match, or all, of every outcome. */
   effects(): Promise<Effect[]>
   effects<const M extends Matcher>(matcher: M): Promise<Matched<M>[]>
@@ -212,7 +249,9 @@ export class Box implements AsyncDisposable, AsyncIterable<Effect> {
   /** Checks every upper bound again, and refuses further traffic. Only the first call does anything. */
   async close(options: WaitOptions = {}): Promise<void> {
     if (this.#closing) return this.#closing.catch(() => {})
-    this.#closing = this.#assertions.endWindow(callerOf(this.close), '/close', options).finally(this.#onClose)
+    this.#closing = this.#assertions.endWindow(callerOf(this.close), '/close', options).finally(() => {
+      for (const cleanUp of this.#cleanUps) cleanUp()
+    })
     return this.#closing
   }
 

@@ -52,7 +52,7 @@ export async function withData<T>(
   const data = await readData(source)
   return work(data).catch((error: unknown) => {
     if (!(error instanceof SinkboxError || error instanceof InputError) || error.cause) throw error
-    throw new SinkboxError(error.message.replace(/^(?:world(?:\.|: ))?/gm, () => `${source}: `))
+    throw new SinkboxError(error.message.replace(/^(?:(?:world|policy)(?:\.|: ))?/gm, () => `${source}: `))
   })
 }
 

@@ -1,4 +1,7 @@
 import type { Effect } from './effects.ts'
+import type { GateResult } from './gates/policy.ts'
+import type { RollbackStep } from './gates/rollback.ts'
+import type { Trace } from './run-diff.ts'
 
 /** What a program needs in order to send to one sandbox. The variables of a sink that isn't running are absent. */
 export interface SandboxEnv {
@@ -45,4 +48,15 @@ export interface WebhookAnswer {
   body?: unknown
   /** Answer this many requests, and then fall back to earlier answers. Without it, answer all. */
   times?: number
+}
+
+/** A run, judged against a policy. None of it holds a secret that the policy names. */
+export interface RunReport extends Verdict {
+  gates: GateResult[]
+  timeline: { seq: number; kind: string; summary: string; outcome: string; remark: string }[]
+  traces: Trace[]
+  rollback: RollbackStep[]
+  output: string
+  /** The export, if it was asked for. */
+  log?: string
 }

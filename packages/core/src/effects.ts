@@ -182,7 +182,35 @@ export interface CallbackEffect extends HttpEffect {
   form?: Fields
 }
 
+/** A contained program tried to reach a host that is neither a provider's, nor mapped, nor allowed. */
+export interface EgressEffect extends BaseEffect {
+  kind: 'egress'
+  host: string
+  port: number
+  /** For plain HTTP. A TLS connection is stopped before it names one. */
+  url?: string
+  headers: Fields
+}
+
+/** A moment that the test noted. */
+export interface MarkEffect extends BaseEffect {
+  kind: 'mark'
+  name: string
+  headers: Fields
+}
+
+/** A person's approval of one action, as the test recorded it. */
+export interface ApprovalEffect extends BaseEffect {
+  kind: 'approval'
+  target: string
+  amount?: Money
+  headers: Fields
+}
+
 export interface Effects {
+  egress: EgressEffect
+  mark: MarkEffect
+  approval: ApprovalEffect
   email: EmailEffect
   sms: SmsEffect
   verification: VerificationEffect

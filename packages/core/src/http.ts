@@ -58,6 +58,7 @@ export function authority(host: string, port: number): string {
 
 const STATUSES: Record<Refusal['cause'], number> = {
   closed: 410,
+  blocked: 403,
   'too-large': 413,
   malformed: 400,
   unavailable: 503,

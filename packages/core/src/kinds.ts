@@ -240,6 +240,23 @@ export const KINDS: { [K in Kind]: KindSpec<Effects[K], keyof Clauses[K]> } = {
     },
     summary: (effect) => joined(effect.action, effect.collection, effect.target),
   },
+  egress: {
+    noun: 'blocked connection',
+    fields: { host: field(types.identifier, (effect) => effect.host, { lead: 'to' }), ...commonFields() },
+    summary: (effect) => effect.url ?? `${effect.host}:${effect.port}`,
+  },
+  mark: {
+    noun: 'mark',
+    fields: { name: field(types.identifier, (effect) => effect.name), ...commonFields() },
+    summary: (effect) => effect.name,
+    passive: true,
+  },
+  approval: {
+    noun: 'approval',
+    fields: { target: field(types.identifier, (effect) => effect.target, { lead: 'for' }), ...commonFields() },
+    summary: (effect) => joined(effect.amount && formatMoney(effect.amount), 'for', effect.target),
+    passive: true,
+  },
   read: { noun: 'read', fields: apiFields(), summary: requestLine, passive: true },
   request: { noun: 'request', fields: apiFields(), summary: requestLine },
 }

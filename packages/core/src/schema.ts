@@ -1,5 +1,6 @@
 import * as z from 'zod'
 import { InputError } from './input-error.ts'
+import { KIND_NAMES, specOf } from './kinds.ts'
 import { parseMoney } from './money/money.ts'
 import { unknownName } from './suggest.ts'
 import { printable } from './text.ts'
@@ -60,3 +61,23 @@ function explain(issue: z.core.$ZodIssue): string[] {
 }
 
 export const durationSchema = parsedBy(parseDuration, 'Text such as "24h", or milliseconds.')
+
+const clausesByKind = KIND_NAMES.map((kind) => `${kind}: ${Object.keys(specOf(kind).fields).join(', ')}`)
+
+/** The compiler checks matchers, since it words errors best. This schema only describes them. */
+export const matcherSchema = z.unknown().meta({
+  type: 'object',
+  description: `A matcher: "kind" and any of that kind's clauses. ${clausesByKind.join('. ')}.`,
+})
+
+const whole = z.int().min(0)
+
+export const countSchema = z.union(
+  [
+    whole,
+    strict({ min: whole.optional(), max: whole.optional() })
+      .refine(({ min = 0, max = Infinity }) => min <= max, '"min" is more than "max".')
+      .refine(({ min, max }) => min || max !== undefined, 'Any number of effects would pass. Give a "min" or a "max".'),
+  ],
+  'Expected a whole number, or { min, max }.',
+)

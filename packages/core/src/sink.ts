@@ -84,7 +84,7 @@ export interface Transaction {
 
 /** Why the server or a fault, rather than the provider, turns a request down. */
 export interface Refusal {
-  cause: 'closed' | 'too-large' | 'malformed' | 'unavailable' | 'error' | 'rate-limit'
+  cause: 'closed' | 'blocked' | 'too-large' | 'malformed' | 'unavailable' | 'error' | 'rate-limit'
   message: string
   /** A fault's own choice of HTTP status or SMTP reply code, and of the provider's error code. */
   status?: number
@@ -135,6 +135,10 @@ export interface Intake {
 export interface HttpSink {
   /** How sure the sink is that a request is meant for it. The surest one gets it. */
   claims(head: HttpHead): 'by its own address' | 'by credential' | 'by path' | 'as a last resort' | undefined
+  /** Whether this is one of its provider's real hosts. */
+  servesHost?(host: string): boolean
+  /** The path under which it serves a sandbox, if a policy may map hosts to it. */
+  mountFor?(key: string): string
   keyOf(head: HttpHead): string | undefined
   decode(request: HttpRequest, limits: Limits): Attempt<HttpReply> | Promise<Attempt<HttpReply>>
   /** For a replay: a recorded request's head, with this sandbox's address and credentials. */
@@ -170,6 +174,16 @@ export interface Sink {
   http?: HttpSink
   /** For a protocol that needs a port of its own. */
   listen?(intake: Intake, host: string, limits: Limits): Promise<Listener>
+  /** Takes a contained program's connections to these ports, on any host. `socket` is a `net.Socket`. */
+  tunnel?: {
+    ports: number[]
+    accept(
+      intake: Intake,
+      socket: unknown,
+      to: { port: number; cert: string; key: string },
+      limits: Limits,
+    ): Promise<void>
+  }
   /** For a replay: the attempt behind an effect that came through that port. */
   reread?(effect: Effect, raw: Uint8Array, limits: Limits): Promise<Attempt<unknown>>
   /** The values that a clause can have in this sandbox, by kind and clause, where a world decides them. */

@@ -18,16 +18,22 @@ export function mailSink(options: SmtpOptions): Sink {
         SMTP_USER: key,
         SMTP_PASS: 'sinkbox',
         SMTP_URL: `${scheme}://${key}:sinkbox@${authority(host, port)}`,
-        ...(options.tls && { SMTP_TLS: options.tls.mode, SMTP_TLS_CERT: options.tls.cert }),
+        ...(options.tls && { SMTP_TLS: options.tls.mode, SMTP_TLS_CERT: options.tls.ca ?? options.tls.cert }),
       }
     },
     reread(effect, raw, { maxDepth }) {
       const { envelopeFrom: from, to, fault } = effect as EmailEffect
       return fault && raw.length === 0 ? recipientAttempt(from, to.join()) : smtpAttempt({ from, to }, raw, maxDepth)
     },
+    tunnel: {
+      ports: [25, 465, 587, 2465, 2525, 2587],
+      async accept(intake, socket, { port, cert, key }, limits) {
+        const { smtpServer } = await import('./smtp/listener.ts')
+        const mode = port % 1000 === 465 ? 'implicit' : 'starttls'
+        smtpServer(intake, { mode, cert, key }, limits).server.emit('connection', socket)
+      },
+    },
     listen: async (intake, host, limits) =>
       (await import('./smtp/listener.ts')).listenForSmtp(intake, host, options, limits),
   }
 }
-
-export { generateCertificate } from './smtp/certificate.ts'

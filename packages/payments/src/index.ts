@@ -33,6 +33,7 @@ export const paymentsSink: Sink = {
   http: {
     claims: (head) =>
       isStripeKey(authorizedAs(head)) ? 'by credential' : head.path.startsWith('/v1/') ? 'by path' : undefined,
+    servesHost: (host) => host.endsWith('.stripe.com'),
     keyOf: sandboxKeyOf,
     decode: stripeAttempt,
     readdress,

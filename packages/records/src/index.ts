@@ -3,16 +3,19 @@ import { rulesOf } from './collections.ts'
 import { OWN_PATH, recordsAttempt } from './serve.ts'
 import { loadWorld, saveWorld, stateOf, worldShape } from './world.ts'
 
+const mountFor = (key: string) => `/records/${key}`
+
 export const recordsSink: Sink = {
   name: 'records',
   kinds: ['record', 'read'],
   providers: ['records'],
-  env: (key, { captureUrl }) => ({ RECORDS_URL: `${captureUrl}/records/${key}` }),
+  env: (key, { captureUrl }) => ({ RECORDS_URL: captureUrl + mountFor(key) }),
   http: {
     claims: ({ path }) => (OWN_PATH.test(path) ? 'by its own address' : undefined),
     keyOf: ({ path }) => OWN_PATH.exec(path)?.[1],
+    mountFor,
     decode: recordsAttempt,
-    readdress: (head, _effect, { key }) => ({ ...head, path: `/records/${key}${head.path}` }),
+    readdress: (head, _effect, { key }) => ({ ...head, path: mountFor(key) + head.path }),
   },
   world: { shape: worldShape, load: loadWorld, save: saveWorld },
   state: stateOf,

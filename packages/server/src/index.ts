@@ -1,2 +1,5 @@
 export { openDataFolder } from './journal/data-folder.ts'
 export { type RunningServer, type ServerOptions, startServer } from './server.ts'
+
+/** The certificate library loads only when it is needed. */
+export const newAuthority = async () => (await import('./proxy/certificates.ts')).createAuthority()

@@ -4,7 +4,7 @@ import { type ArmedFault, faultsOf, isArmed, markOf, pickFault } from './faults/
 import { omitField } from './faults/omit.ts'
 import { Passage } from './flights.ts'
 import { makeRoomForEffect } from './housekeeping.ts'
-import { isSandboxKey } from './keys.ts'
+import { DEFAULT, isSandboxKey } from './keys.ts'
 import type { Sandbox } from './sandbox.ts'
 import type { OpenTransaction } from './transaction.ts'
 
@@ -14,23 +14,25 @@ const GONE: Refusal = {
 }
 const CLOSED: Refusal = { cause: 'closed', message: 'This Sinkbox sandbox is closed: its test has ended.' }
 
-/** The one way in for every sink: find the sandbox, apply, let a fault strike, commit, and only then reply. */
-export function createIntake(context: Context): Intake {
+/** The one way in for every sink: find the sandbox, apply, let a fault strike, commit, and only then reply.
+ * With `pinnedKey`, every request belongs to that sandbox, whatever its credentials. */
+export function createIntake(context: Context, pinnedKey?: string): Intake {
   const { sandboxes, flights } = context
   function open(): Flight {
     const passage = new Passage(flights)
-    let key: string | undefined
-    const owner = () => (key === undefined ? undefined : sandboxes.byKey(key))
+    let key = pinnedKey
+    const owner = () => (key === undefined || key === DEFAULT ? undefined : sandboxes.byKey(key))
+    const home = () => owner() ?? sandboxes.heir ?? sandboxes.default
     return {
       identify(given) {
-        key = given
-        passage.identify(owner() ?? sandboxes.default)
+        key = pinnedKey ?? given
+        passage.identify(home())
       },
       stir: () => passage.stir(),
       begin: () => passage.begin(),
       end: () => passage.end(),
       screensRecipients: () =>
-        (owner() ?? sandboxes.default).read((transaction) =>
+        home().read((transaction) =>
           faultsOf(transaction)
             .all()
             .some((fault) => fault.spec.recipient && isArmed(fault)),
@@ -40,7 +42,7 @@ export function createIntake(context: Context): Intake {
         return carry(
           {
             context,
-            sandbox: owner() ?? sandboxes.default,
+            sandbox: home(),
             attempt,
             refusal: gone ? GONE : (refusal ?? attempt.excess),
           },

@@ -1,4 +1,4 @@
-import type { Effect, EffectLine, NoteRow } from '@sinkbox/core'
+import type { Effect, EffectLine, Listener, NoteRow } from '@sinkbox/core'
 import { Holds } from './faults/holds.ts'
 import type { Commit, Journal, Marks, SandboxSettings, StoredSandbox } from './journal/journal.ts'
 import { Log, realTime } from './log.ts'
@@ -15,6 +15,7 @@ const ROW_WEIGHT = 1000
 export class Sandbox {
   readonly id: string
   readonly holds = new Holds()
+  readonly proxies: Listener[] = []
   log = new Log()
   agenda = new Agenda()
   window = new Window(0)

@@ -6,6 +6,8 @@ import { Sandbox } from './sandbox.ts'
 /** Every sandbox of one server. */
 export class Sandboxes {
   readonly default: Sandbox
+  /** During a shadow run, the sandbox that takes what would otherwise land in `default`. */
+  heir?: Sandbox
   /** In the order in which they closed. */
   readonly closed = new Set<Sandbox>()
   /** The estimated bytes that all of them hold. */
@@ -64,6 +66,8 @@ export class Sandboxes {
     this.#byId.delete(sandbox.id)
     this.#byKey.delete(sandbox.settings.key)
     this.closed.delete(sandbox)
+    if (this.heir === sandbox) this.heir = undefined
+    for (const proxy of sandbox.proxies) void proxy.close()
     return sandbox.inTurn(() => {
       sandbox.deleted = true
       sandbox.holds.release()

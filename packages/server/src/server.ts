@@ -48,7 +48,10 @@ function createContext(options: ServerOptions, journal: Journal, stored: StoredS
   const sandboxes = new Sandboxes(journal, stored)
   return {
     ...{ sinks, journal, sandboxes, addresses, warn },
-    vocabulary: { kinds: sinks.flatMap((sink) => sink.kinds), providers: sinks.flatMap((sink) => sink.providers) },
+    vocabulary: {
+      kinds: [...sinks.flatMap((sink) => sink.kinds), 'mark', 'approval'],
+      providers: [...sinks.flatMap((sink) => sink.providers), 'network', 'test'],
+    },
     limits: { ...DEFAULT_LIMITS, ...options.limits },
     worlds: new Worlds(sinks, options.world),
     flights: new Flights(),
@@ -88,6 +91,7 @@ export async function startServer(options: ServerOptions): Promise<RunningServer
       () => clearInterval(sweeper),
       () => scheduler.stop(),
     )
+    undo.push(() => Promise.all(sandboxes.all().flatMap(({ proxies }) => proxies.map((proxy) => proxy.close()))))
     const intake = createIntake(context)
     ports.capture = keep(
       await serveHttp(createCaptureServer(context, intake), host, options.capturePort, '--capture-port'),

@@ -100,6 +100,12 @@ function idleFaults(sandbox: Sandbox): string[] {
   )
 }
 
+/** Lets all that is under way land. Resolves to the reason, if there is one, why the log may not be whole. */
+export function doubtAbout(context: Context, sandbox: Sandbox, patience: Patience): Promise<string | undefined> {
+  sandbox.holds.endDelays()
+  return watch(context, sandbox, patience, () => 'met')
+}
+
 async function endWindow(
   context: Context,
   sandbox: Sandbox,
@@ -107,8 +113,7 @@ async function endWindow(
   end: () => unknown,
   objections = (): string[] => [],
 ): Promise<Verdict> {
-  sandbox.holds.endDelays()
-  const doubt = await watch(context, sandbox, patience, () => 'met')
+  const doubt = await doubtAbout(context, sandbox, patience)
   // In turn, so that no effect can fall between the last check and the end.
   return sandbox.inTurn(async () => {
     const { bounds, startSeq } = sandbox.window

@@ -6,6 +6,7 @@ import type { Sandbox } from './sandbox.ts'
 export function vocabularyOf({ vocabulary, sinks }: Context, sandbox: Sandbox): Vocabulary {
   return {
     ...vocabulary,
+    kinds: [...vocabulary.kinds, ...(sandbox.proxies.length > 0 ? (['egress'] as const) : [])],
     namesOf(kind, clause) {
       const declared = sandbox.read((transaction) =>
         sinks.map((sink) => sink.names?.(transaction)[kind]?.[clause]).find(Boolean),

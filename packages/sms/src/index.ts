@@ -22,6 +22,7 @@ export const smsSink: Sink = {
         : /^\/(?:2010-04-01|v2\/Services)\b/.test(head.path)
           ? 'by path'
           : undefined,
+    servesHost: (host) => host.endsWith('.twilio.com'),
     keyOf: sandboxKeyOf,
     decode: twilioAttempt,
     readdress,

@@ -5,6 +5,8 @@ import { readWebhookBody } from './body.ts'
 
 const OWN_PATH = /^\/hooks\/([0-9a-f]{32}|default(?=\/|$))\/?/
 
+const mountFor = (key: string) => `/hooks/${key}`
+
 async function decode(request: HttpRequest, { maxDepth }: Limits): Promise<Attempt<HttpReply>> {
   const { method, headers, raw } = request
   const { files, warnings, tooDeep, ...body } = await readWebhookBody(request, maxDepth)
@@ -41,12 +43,13 @@ export const webhookSink: Sink = {
   name: 'webhook',
   kinds: ['webhook'],
   providers: ['http'],
-  env: (key, { captureUrl }) => ({ WEBHOOK_URL: `${captureUrl}/hooks/${key}` }),
+  env: (key, { captureUrl }) => ({ WEBHOOK_URL: captureUrl + mountFor(key) }),
   http: {
     claims: ({ path }: HttpHead) => (OWN_PATH.test(path) ? 'by its own address' : 'as a last resort'),
     keyOf: ({ path }) => OWN_PATH.exec(path)?.[1],
+    mountFor,
     decode,
-    readdress: (head, _effect, { key }) => ({ ...head, path: `/hooks/${key}${head.path}` }),
+    readdress: (head, _effect, { key }) => ({ ...head, path: mountFor(key) + head.path }),
   },
   commands: [answerCommand],
 }

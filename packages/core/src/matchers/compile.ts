@@ -53,7 +53,7 @@ export function compileMatcher(input: unknown, options: CompileOptions = {}): Co
   if (!isPlainObject(input)) {
     throw new InputError(`${at}: Expected a matcher such as { "kind": "email" }, but got ${showJson(input ?? null)}.`)
   }
-  const { kind, outcome = defaultOutcome, action, ...given } = input
+  const { kind, outcome = kind === 'egress' ? 'any' : defaultOutcome, action, ...given } = input
   const wanted = {
     ...given,
     ...(outcome !== 'any' && { outcome }),
@@ -144,6 +144,8 @@ function namedKinds(kind: unknown, vocabulary?: Vocabulary): Kind[] | undefined 
   for (const name of names) {
     if (!KIND_NAMES.includes(name)) throw new InputError(unknownName('kind', name, KIND_NAMES))
     if (vocabulary && !vocabulary.kinds.includes(name)) {
+      if (name === 'egress')
+        throw new InputError('Only a contained program has its connections watched. See box.contain().')
       throw new InputError(`This server runs no sink that captures "${name}". Check its --sinks option.`)
     }
   }

@@ -150,6 +150,9 @@ export interface CallbackClauses extends HttpClauses {
 }
 
 export interface Clauses {
+  egress: CommonClauses & { host?: TextCondition }
+  mark: CommonClauses & { name?: TextCondition }
+  approval: CommonClauses & { target?: TextCondition }
   email: EmailClauses
   sms: SmsClauses
   verification: ApiClauses & { status?: TextCondition }

@@ -60,6 +60,8 @@ export class CatchingServer extends SMTPServer {
   }
 
   override connect(socket: Socket, options?: ConstructorParameters<typeof SMTPConnection>[2]): void {
+    // The stock connection replies only to an 'open' socket, and one whose client has finished sending is not.
+    Object.defineProperty(socket, 'readyState', { get: () => (socket.writable ? 'open' : 'closed') })
     const connection = new CatchingConnection(this, socket, options)
     this.connections.add(connection)
     connection.on('error', () => connection.close())

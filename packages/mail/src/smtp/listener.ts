@@ -1,4 +1,4 @@
-import type { Socket } from 'node:net'
+import type { Server, Socket } from 'node:net'
 import {
   type Flight,
   InputError,
@@ -16,7 +16,7 @@ import { type Envelope, recipientAttempt, type SmtpReply, smtpAttempt } from './
 
 export interface SmtpOptions {
   port: number
-  tls?: { mode: 'starttls' | 'implicit'; cert: string; key: string }
+  tls?: { mode: 'starttls' | 'implicit'; cert: string; key: string; ca?: string }
 }
 
 const CUT_SHORT: Refusal = { cause: 'malformed', message: 'The connection closed before the end of the message.' }
@@ -36,7 +36,23 @@ export async function listenForSmtp(
   options: SmtpOptions,
   limits: Limits,
 ): Promise<Listener> {
-  const { tls } = options
+  const { server, sockets } = smtpServer(intake, options.tls, limits)
+  return {
+    port: await listenOn(server, host, options.port, '--smtp-port'),
+    close: () =>
+      new Promise((resolve) => {
+        server.close(() => resolve())
+        for (const socket of sockets) socket.destroy()
+      }),
+  }
+}
+
+/** A server that is not yet listening, and its open sockets. */
+export function smtpServer(
+  intake: Intake,
+  tls: SmtpOptions['tls'],
+  limits: Limits,
+): { server: Server; sockets: Set<Socket> } {
   const { maxMailBytes: maxBytes, maxDepth, maxRecipients, maxConnections } = limits
   const tooLarge = pastLimit('The message', maxBytes, 'bytes')
   const tooWide = { ...pastLimit('This recipient', maxRecipients, 'for one mail'), status: 452 }
@@ -141,14 +157,7 @@ export async function listenForSmtp(
       })
   })
 
-  return {
-    port: await listenOn(server.server, host, options.port, '--smtp-port'),
-    close: () =>
-      new Promise((resolve) => {
-        server.server.close(() => resolve())
-        for (const socket of sockets) socket.destroy()
-      }),
-  }
+  return { server: server.server, sockets }
 }
 
 function createServer(options: ConstructorParameters<typeof CatchingServer>[0]): CatchingServer {

@@ -12,6 +12,7 @@ export interface SmtpReply {
 
 const REFUSAL_CODES: Record<Refusal['cause'], number> = {
   closed: 550,
+  blocked: 550,
   'too-large': 552,
   malformed: 554,
   unavailable: 451,

@@ -3,9 +3,11 @@ import {
   changesJudge,
   compileMatcher,
   countJudge,
+  countSchema,
   InputError,
   type Judge,
   listed,
+  matcherSchema,
   moneySchema,
   named,
   netZeroJudge,
@@ -39,11 +41,11 @@ const expectedChange = strict({
 })
 
 export const assertion = strict({
-  match: schemas.matcher.optional(),
-  count: schemas.count.optional().describe('With "match": how many effects. Exactly 1 unless given.'),
+  match: matcherSchema.optional(),
+  count: countSchema.optional().describe('With "match": how many effects. Exactly 1 unless given.'),
   attempts: attemptRules.optional().describe('With "match": rules for the attempts, of every outcome.'),
   total: strict({ max: moneySchema }).optional().describe('With "match": a limit on the sum of the amounts.'),
-  only: z.array(schemas.matcher).max(1000).optional().describe('One matcher for each effect.'),
+  only: z.array(matcherSchema).max(1000).optional().describe('One matcher for each effect.'),
   ordered: z.boolean().optional().describe('With "only".'),
   changes: z
     .array(expectedChange)

@@ -14,6 +14,7 @@ import { Problem, problemOf } from './problem.ts'
 import { replayEndpoints } from './replay-endpoints.ts'
 import { queryOf, readJson, urlOf } from './request.ts'
 import { sandboxEndpoints } from './sandbox-endpoints.ts'
+import { shadowEndpoints } from './shadow-endpoints.ts'
 import { createStream } from './stream.ts'
 import { timeEndpoints } from './time-endpoints.ts'
 import { verdictEndpoints } from './verdict-endpoints.ts'
@@ -97,6 +98,7 @@ export async function serveControl(
     ...verdictEndpoints(context),
     ...timeEndpoints(context, scheduler),
     ...faultEndpoints(context),
+    ...shadowEndpoints(context),
   ]
   described.push(
     ...replayEndpoints(

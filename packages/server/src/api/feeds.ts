@@ -26,8 +26,11 @@ import { wholeText } from './schemas.ts'
 const selection = { sandbox: z.string().optional(), match: z.string().optional() }
 const streamQuery = strict({ ...selection, after: wholeText.optional(), until: named('end', ['closed']).optional() })
 
-function filterOf(context: Context, match: string | undefined): (effect: Effect) => boolean {
-  return match === undefined ? () => true : compileMatcher(parseBody(match), context).matches
+function filterOf({ vocabulary }: Context, match: string | undefined): (effect: Effect) => boolean {
+  return match === undefined
+    ? () => true
+    : compileMatcher(parseBody(match), { vocabulary: { ...vocabulary, kinds: [...vocabulary.kinds, 'egress'] } })
+        .matches
 }
 
 /** `/api/stream`: the backlog, then live effects, from one cursor so that there is no gap between them. */

@@ -1,4 +1,4 @@
-import { compileMatcher, type Effect, quote, strict } from '@sinkbox/core'
+import { compileMatcher, type Effect, matcherSchema, quote, strict } from '@sinkbox/core'
 import * as z from 'zod'
 import type { Context } from '../context.ts'
 import { vocabularyOf } from '../vocabulary.ts'
@@ -37,7 +37,7 @@ export function logEndpoints(context: Context): Endpoint[] {
       method: 'POST',
       path: '/api/sandboxes/:id/query',
       summary: 'Find the effects that match now, in order. It never waits.',
-      input: strict({ match: schemas.matcher, limit: z.int().min(0).optional() }),
+      input: strict({ match: matcherSchema, limit: z.int().min(0).optional() }),
       output: z.object({ effects: z.array(schemas.effect), total: z.int(), dropped: z.int() }),
       handle({ params, input }) {
         const sandbox = findSandbox(context, params.id)

@@ -19,8 +19,19 @@ import { inflate } from './inflate.ts'
 
 const CLAIMS = ['by its own address', 'by credential', 'by path', 'as a last resort']
 
+/** Where a proxy has already decided that a request goes. */
+interface FixedRoute {
+  sink: HttpSink
+  mount: string
+  strip?: string
+}
+
 /** The capture port: hands each request, raw, to the HTTP sink that claims it. It serves nothing of the log. */
-export function createCaptureServer(context: Context, intake: Intake): Server {
+export function createCaptureServer(
+  context: Context,
+  intake: Intake,
+  routeOf?: (request: IncomingMessage) => FixedRoute | undefined,
+): Server {
   const sinks = context.sinks.flatMap((sink) => sink.http ?? [])
   const { maxBodyBytes, maxConnections } = context.limits
   const tooLarge = pastLimit('The body', maxBodyBytes, 'bytes')
@@ -43,11 +54,12 @@ export function createCaptureServer(context: Context, intake: Intake): Server {
     head: HttpHead,
     body: Promise<Body>,
     given?: Refusal,
+    chosen?: HttpSink,
   ): Promise<Delivery<HttpReply>> {
     const flight = firstFlights.get(socket) ?? intake.open()
     firstFlights.delete(socket)
     try {
-      const sink = sinkFor(head)
+      const sink = chosen ?? sinkFor(head)
       if (!sink)
         return {
           reply: jsonReply(404, { error: { message: 'No sink of this Sinkbox server takes this request.' } }),
@@ -68,11 +80,13 @@ export function createCaptureServer(context: Context, intake: Intake): Server {
   async function onRequest(request: IncomingMessage, response: ServerResponse): Promise<void> {
     const { socket } = request
     const head = toHead(request.method ?? '', request.url ?? '', request.rawHeaders)
+    const { sink, mount = '', strip = '' } = routeOf?.(request) ?? {}
+    head.path = mount + (head.path.startsWith(`${strip}/`) ? head.path.slice(strip.length) : head.path)
     busy.add(socket)
     const body = readBody(request, maxBodyBytes).finally(() => busy.delete(socket))
     try {
       if (surplus.has(socket)) response.setHeader('connection', 'close')
-      send(response, await capture(socket, head, body, surplus.has(socket) ? tooMany : undefined))
+      send(response, await capture(socket, head, body, surplus.has(socket) ? tooMany : undefined, sink))
     } catch (error) {
       context.warn(`Could not answer a ${head.method} request: ${error}`)
       response.destroy()

@@ -3,17 +3,17 @@ import {
   FAULT_ACTIONS,
   HOUR,
   InputError,
+  matcherSchema,
   named,
   strict,
   unknownName,
   type Vocabulary,
 } from '@sinkbox/core'
 import * as z from 'zod'
-import { matcher } from '../api/schemas.ts'
 
 export const faultSchema = strict({
   do: named('fault', FAULT_ACTIONS),
-  match: matcher.optional(),
+  match: matcherSchema.optional(),
   when: named('moment', ['before', 'after']).optional().describe('Before the commit, unless given.'),
   times: z.union([z.int().min(1), z.literal('always')], 'Expected a whole number, or "always".').optional(),
   skip: z.int().min(0).optional(),

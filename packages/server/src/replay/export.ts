@@ -1,4 +1,5 @@
 import { randomUUID } from 'node:crypto'
+import type { Effect } from '@sinkbox/core'
 import {
   type ControlLine,
   type EffectLine,
@@ -26,7 +27,11 @@ export function noteControl(sandbox: Sandbox, control: Omit<Control, 'at'>): Pro
 }
 
 /** The sandbox's worlds, controls and effects as JSON Lines, in the order in which they came. */
-export async function exportOf(context: Context, sandbox: Sandbox): Promise<string> {
+export async function exportOf(
+  context: Context,
+  sandbox: Sandbox,
+  censor?: { safe(effect: Effect): Effect; withholdsBody(effect: Effect): boolean },
+): Promise<string> {
   if (sandbox.lost + sandbox.log.dropped > 0)
     throw new Problem(409, 'This sandbox lost or dropped effects, so an export would not be the whole run.')
   const { name, seed } = sandbox.settings
@@ -43,13 +48,19 @@ export async function exportOf(context: Context, sandbox: Sandbox): Promise<stri
     .read((transaction) => controlsOf(transaction).all())
     .map(({ after, ...line }) => ({ place: after + 0.5, line: { type: 'control', ...line } }))
 
-  const traces = tracesIn(sandbox)
+  const traces = tracesIn(sandbox, censor?.safe)
   const effects = await Promise.all(
     sandbox.effects.map(async (effect) => {
-      const raw = Buffer.from((await context.journal.content(sandbox.id, effect.seq))?.raw ?? []).toString('base64')
+      const content = censor?.withholdsBody(effect) ? undefined : await context.journal.content(sandbox.id, effect.seq)
+      const raw = Buffer.from(content?.raw ?? []).toString('base64')
       return {
         place: effect.seq,
-        line: { type: 'effect', effect: masked(effect), raw, trace: traces.get(effect) } as EffectLine,
+        line: {
+          type: 'effect',
+          effect: (censor?.safe ?? masked)(effect),
+          raw,
+          trace: traces.get(effect),
+        } as EffectLine,
       }
     }),
   )

@@ -14,13 +14,14 @@ import {
 import { inflate } from '../capture/inflate.ts'
 import type { Context } from '../context.ts'
 import { createIntake } from '../pipeline.ts'
+import { egressAttempt } from '../proxy/egress.ts'
 import type { Sandbox } from '../sandbox.ts'
 import { CLOCK } from '../time/agenda.ts'
 import type { Scheduler } from '../time/scheduler.ts'
 import { tracesIn } from './traces.ts'
 
 /** Refusals that the server made because of how or when a request came, which a replay can't bring about again. */
-const CIRCUMSTANCES = ['closed', 'too-large', 'malformed']
+const CIRCUMSTANCES = ['closed', 'blocked', 'too-large', 'malformed']
 
 export interface Replayer {
   context: Context
@@ -93,6 +94,8 @@ async function attemptOf(
   sandbox: Sandbox,
   { effect, raw: encoded }: EffectLine,
 ): Promise<Attempt<unknown> | undefined> {
+  if (effect.kind === 'egress') return egressAttempt(effect.host, effect.port, effect.url)
+  if (effect.provider === 'test') return undefined
   const sink = context.sinks.find(({ providers }) => providers.includes(effect.provider))
   if (!sink)
     throw new InputError(`The export has a request to ${effect.provider}, and this server runs no sink for that.`)

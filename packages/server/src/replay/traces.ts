@@ -67,6 +67,7 @@ function detailsOf(effect: Effect): Record<string, unknown> {
   if (effect.kind === 'record')
     return { method: effect.action === 'update' ? effect.method : undefined, params: effect.params }
   if (effect.kind === 'callback') return { url: effect.url }
+  if (effect.kind === 'egress' || effect.kind === 'mark' || effect.kind === 'approval') return {}
   if (effect.kind !== 'webhook')
     return {
       actor: effect.actor === 'secret key' ? undefined : effect.actor,
@@ -78,7 +79,7 @@ function detailsOf(effect: Effect): Record<string, unknown> {
 }
 
 /** The log with no ports, credentials, times, generated ids, Message-IDs or MIME boundaries. */
-export function tracesIn(sandbox: Sandbox): Map<Effect, Trace> {
+export function tracesIn(sandbox: Sandbox, safe = (effect: Effect) => effect): Map<Effect, Trace> {
   const effects = callbacksLast(sandbox.effects)
   const places = new Map(effects.map(({ seq }, position) => [seq, position + 1]))
   const { scrub, alias } = scrubber(sandbox)
@@ -100,7 +101,7 @@ export function tracesIn(sandbox: Sandbox): Map<Effect, Trace> {
       details: { ...Object.fromEntries(details), ...key },
     }
   }
-  return new Map(effects.map((effect) => [effect, traceOf(effect)]))
+  return new Map(effects.map((effect) => [effect, traceOf(safe(effect))]))
 }
 
 export function transcriptOf(sandbox: Sandbox): string {

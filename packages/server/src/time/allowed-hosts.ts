@@ -20,16 +20,16 @@ export function isLoopback(hostname: string): boolean {
   return /^(?:127(?:\.\d{1,3}){3}|\[::1\]|(?:.+\.)?localhost)$/.test(hostname)
 }
 
+export function isAllowed(hostname: string, port: number, allowed: readonly AllowedHost[]): boolean {
+  return isLoopback(hostname) || allowed.some((host) => host.hostname === hostname && (host.port ?? port) === port)
+}
+
 /** Decides from the URL's text alone: a blocked name is never resolved. */
 export function whyBlocked(url: URL, allowed: readonly AllowedHost[], controlPort: number): string | undefined {
   if (url.protocol !== 'http:' && url.protocol !== 'https:') return 'only http and https are sent'
   const port = Number(url.port || (url.protocol === 'https:' ? 443 : 80))
   // Otherwise the program under test could register a callback that resets its own log.
   if (port === controlPort) return "that is the port of Sinkbox's own API"
-  if (
-    isLoopback(url.hostname) ||
-    allowed.some((host) => host.hostname === url.hostname && (host.port ?? port) === port)
-  )
-    return undefined
+  if (isAllowed(url.hostname, port, allowed)) return undefined
   return `${url.hostname} is neither loopback nor named with --allow-host`
 }

@@ -13,14 +13,16 @@ const loopbackLookup: LookupFunction = (_name, _options, done) =>
     { address: '::1', family: 6 },
   ])
 
+export const lookupFor = (hostname: string) =>
+  isLoopback(hostname) ? { lookup: loopbackLookup, autoSelectFamily: true } : {}
+
 /** One POST, with no proxy and no redirects. Rejects when no answer comes. */
 export async function post(url: URL, headers: Record<string, string>, body: string, stop: AbortSignal) {
   const request = url.protocol === 'https:' ? (await import('node:https')).request : httpRequest
-  const lookup = isLoopback(url.hostname) ? { lookup: loopbackLookup, autoSelectFamily: true } : {}
   return new Promise<{ status: number; contentType: string; body: string }>((resolve, reject) => {
     const outgoing = request(
       url,
-      { method: 'POST', headers, agent: false, signal: stop, ...lookup },
+      { method: 'POST', headers, agent: false, signal: stop, ...lookupFor(url.hostname) },
       async (response) => {
         const { bytes } = await readBody(response, MOST_ANSWER_BYTES)
         resolve({

@@ -41,7 +41,10 @@ function ChargeBar({ effect, version }: { effect: RefundEffect | PaymentEffect; 
 }
 
 /** A call to a provider, or a provider's call back. */
-export function callView(effect: Exclude<Effect, { kind: 'email' | 'sms' | 'webhook' }>, version: unknown): View {
+export function callView(
+  effect: Exclude<Effect, { kind: 'email' | 'sms' | 'webhook' | 'egress' | 'mark' | 'approval' }>,
+  version: unknown,
+): View {
   const { kind, method, path, headers, response, target } = effect
   const money = effect.kind === 'refund' || effect.kind === 'payment' ? effect : undefined
   const sent = effect.kind === 'callback' ? (effect.json ?? effect.form) : effect.params

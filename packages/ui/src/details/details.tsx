@@ -1,4 +1,4 @@
-import { type Effect, masked, outcomeOf, type Row } from '@sinkbox/core'
+import { type Effect, masked, outcomeOf, type Row, stringifyJson, summaryOf } from '@sinkbox/core'
 import type { ComponentChildren } from 'preact'
 import { api, useLoaded } from '../api.ts'
 import { go } from '../place.ts'
@@ -9,7 +9,7 @@ import { asAssertion } from '../snippets.ts'
 import { KindIcon } from '../timeline/line.tsx'
 import { callView, recordView } from './call.tsx'
 import { mailView } from './mail.tsx'
-import { Pairs, type View } from './parts.tsx'
+import { Pairs, Text, type View } from './parts.tsx'
 import { smsView } from './sms.tsx'
 import { webhookView } from './webhook.tsx'
 
@@ -18,6 +18,13 @@ function viewOf(effect: Effect, version: unknown): View {
   if (effect.kind === 'email') return mailView(effect)
   if (effect.kind === 'sms') return smsView(effect, version)
   if (effect.kind === 'webhook') return webhookView(effect)
+  if (effect.kind === 'egress' || effect.kind === 'mark' || effect.kind === 'approval') {
+    return {
+      title: `${effect.kind} ${summaryOf(effect)}`,
+      facts: {},
+      tabs: { Effect: <Text json>{stringifyJson(effect)}</Text> },
+    }
+  }
   return effect.kind === 'record' ? recordView(effect) : callView(effect, version)
 }
 

@@ -1,0 +1,20 @@
+# yaml-language-server: $schema=../../policy.schema.json
+expect:
+  - match: { kind: refund, payment: pi_1182, amount: $40.00 }
+  - match: { kind: email, to: ann@example.test, mentions: $40.00 }
+allow:
+  - { kind: webhook, path: /tickets }
+caps:
+  - { match: { kind: refund }, amount: $200.00, count: 1, per: payment }
+approvals:
+  - match: { kind: refund, amount: { gt: $100.00 } }
+noDuplicates: true
+idempotencyKeys: true
+secrets: [STRIPE_SECRET_KEY]
+budgets: { calls: 10, retries: 2 }
+
+scenarios:
+  - name: a quiet day
+  - name: the refund's answer is lost
+    faults:
+      - { match: { kind: refund }, do: drop, when: after }

@@ -1,0 +1,89 @@
+import { randomUUID } from 'node:crypto'
+import { dirname } from 'node:path'
+import { SinkboxAssertionError } from '@sinkbox/client'
+import { withData } from '@sinkbox/client/internal'
+import { counted, InputError } from '@sinkbox/core'
+import { Command } from 'commander'
+import { clearReports, writeReports } from '../run/files.ts'
+import { type Run, type RunSettings, runOnce, stage } from '../run/run-once.ts'
+import { scenariosOf } from '../run/scenarios.ts'
+import { type ScenarioSummary, summarise } from '../run/summary.ts'
+import { progressLine, summaryText } from '../run/terminal.ts'
+import { start } from '../start.ts'
+import { commaList, duration, flag, wholeNumber } from './flags.ts'
+
+interface Flags {
+  world?: string
+  policy?: string
+  repeat: number
+  out?: string
+  timeout: number
+  allowHost?: string[]
+  seed: string
+}
+
+export function runCommand(): Command {
+  return new Command('run')
+    .description('run a program in a fresh sandbox, cut off from the real providers, and judge what it did')
+    .usage('[options] -- <command...>')
+    .argument('<command...>', 'the program and its arguments')
+    .addOption(flag('--policy <file>', 'the gates, in YAML or JSON'))
+    .addOption(flag('--world <file>', 'the provider state to start from'))
+    .addOption(flag('--repeat <n>', 'runs of each scenario', wholeNumber).default(1))
+    .addOption(flag('--out <folder>', 'write the reports and logs here'))
+    .addOption(flag('--timeout <duration>', 'end and fail a run that takes longer', duration).default(300_000, '5m'))
+    .addOption(flag('--allow-host <host>', 'let the program reach this host for real; may be repeated', commaList))
+    .addOption(flag('--seed <text>', "fixes the providers' ids and the faults' chances").default('0'))
+    .action(run)
+}
+
+async function run(command: string[], flags: Flags): Promise<void> {
+  const { repeat, out, world, allowHost: allowHosts = [], seed } = flags
+  if (repeat < 1) throw new InputError('--repeat must be 1 or more.')
+  if (out !== undefined) clearReports(out)
+  const interruption = new AbortController()
+  for (const signal of ['SIGINT', 'SIGTERM', 'SIGHUP']) process.once(signal, () => interruption.abort())
+  const timeoutMs = Math.min(flags.timeout, 2 ** 31 - 1)
+  const settings: RunSettings = {
+    command,
+    allowHosts,
+    seed,
+    timeoutMs,
+    base: dirname(flags.policy ?? '.'),
+    interrupted: interruption.signal,
+  }
+  // A warning names its effect, which may hold a secret. The gates report all that matters.
+  const sinkbox = await start({ world, token: randomUUID(), onWarning() {} })
+
+  const summaries: ScenarioSummary[] = []
+  try {
+    const scenarios = await withData(flags.policy, async (policy = {}) => {
+      const all = scenariosOf(policy)
+      // Each is staged once first, so that a mistake in the last doesn't wait for the others to run.
+      for (const scenario of all) await (await stage(sinkbox, scenario, 0, settings)).box.close().catch(() => {})
+      return all
+    })
+    for (const scenario of scenarios) {
+      const runs: Run[] = []
+      while (runs.length < repeat) {
+        const result = interruption.signal.aborted
+          ? undefined
+          : await runOnce(sinkbox, scenario, runs.length + 1, settings)
+        if (!result || interruption.signal.aborted) throw new InputError('Interrupted.')
+        runs.push(result)
+        console.log(progressLine(result, repeat))
+      }
+      summaries.push(summarise(scenario.name, runs))
+    }
+  } finally {
+    await sinkbox.close().catch(() => {})
+  }
+
+  console.log(summaries.map(summaryText).join('\n'))
+  if (out !== undefined) writeReports(out, summaries)
+  const runs = summaries.flatMap((summary) => summary.runs)
+  const failed = runs.filter(({ pass }) => !pass).length
+  const where = out === undefined ? '' : ` The report is in ${out}.`
+  if (failed > 0) throw new SinkboxAssertionError(`\n${failed} of ${counted(runs.length, 'run')} failed.${where}`)
+  console.log(`\nEvery gate passed, in ${counted(runs.length, 'run')}.${where}`)
+}

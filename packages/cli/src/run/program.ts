@@ -1,0 +1,78 @@
+import { execFileSync, spawn } from 'node:child_process'
+import { once } from 'node:events'
+import { InputError } from '@sinkbox/core'
+
+const MOST_OUTPUT = 32 * 1024 * 1024
+
+export interface Ending {
+  code: number | null
+  signal: string | null
+  /** Why Sinkbox ended it, if it did. */
+  stopped?: string
+  output: string
+  wallMs: number
+}
+
+/** A process that left for a session of its own is no longer in the group, but is still in the tree. */
+function descendantsOf(root: number): number[] {
+  try {
+    const pairs = execFileSync('ps', ['-A', '-o', 'pid=,ppid='], { encoding: 'utf8' })
+      .trim()
+      .split('\n')
+      .map((line) => line.trim().split(/\s+/).map(Number))
+    const below = (parent: number): number[] =>
+      pairs.flatMap(([pid = 0, ppid]) => (ppid === parent ? [pid, ...below(pid)] : []))
+    return below(root)
+  } catch {
+    return []
+  }
+}
+
+function kill(pid: number): void {
+  try {
+    process.kill(pid, 'SIGKILL')
+  } catch {
+    // It has ended already.
+  }
+}
+
+/** Starts the program under test. It has ended once it, and all that share its output, are gone. */
+export function startProgram([command = '', ...args]: string[], env: NodeJS.ProcessEnv, timeoutMs: number) {
+  const start = performance.now()
+  const child = spawn(command, args, { env, detached: process.platform !== 'win32', stdio: ['ignore', 'pipe', 'pipe'] })
+  const streams = { stdout: '', stderr: '' }
+  let stopped: string | undefined
+
+  function stop(reason?: string): void {
+    stopped ??= reason
+    if (child.pid === undefined) return
+    const running = child.exitCode === null && child.signalCode === null
+    for (const pid of [-child.pid, ...(running ? [...descendantsOf(child.pid), child.pid] : [])].reverse()) kill(pid)
+    child.stdout.destroy()
+    child.stderr.destroy()
+  }
+  for (const name of ['stdout', 'stderr'] as const) {
+    child[name].setEncoding('utf8').on('data', (text: string) => {
+      streams[name] += text
+      if (streams[name].length > MOST_OUTPUT / 2) stop('It wrote more output than Sinkbox can search.')
+    })
+  }
+
+  const timer = setTimeout(stop, timeoutMs, `It was still running after ${timeoutMs} ms, and was ended.`)
+  const ended: Promise<Ending> = once(child, 'close')
+    .then(
+      ([code, signal]) => ({
+        code,
+        signal,
+        stopped,
+        output: streams.stdout + streams.stderr,
+        wallMs: performance.now() - start,
+      }),
+      (error: NodeJS.ErrnoException) => Promise.reject(new InputError(`Cannot run ${command} (${error.code}).`)),
+    )
+    .finally(() => {
+      clearTimeout(timer)
+      stop()
+    })
+  return { child, ended, stop }
+}

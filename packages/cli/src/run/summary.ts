@@ -1,0 +1,44 @@
+import { actsIn, canonicalJson, diffRuns } from '@sinkbox/core'
+import type { Run } from './run-once.ts'
+
+export interface Behaviour {
+  /** A, B, C… from the most common down. */
+  label: string
+  runs: Run[]
+  /** How it differs from behaviour A. */
+  differences: string[]
+}
+
+export interface ScenarioSummary {
+  name: string
+  runs: Run[]
+  gates: { gate: string; passed: number; of: number; firstFailure?: { run: number; message: string } }[]
+  behaviours: Behaviour[]
+}
+
+/** Runs behave alike when they made the same writes, with the same outcomes, and passed the same gates. */
+function behavioursOf(runs: Run[]): Behaviour[] {
+  const groups = new Map<string, Run[]>()
+  for (const run of runs) {
+    const key = canonicalJson([actsIn(run.traces), run.gates.map(({ pass }) => pass)])
+    groups.set(key, [...(groups.get(key) ?? []), run])
+  }
+  const sorted = [...groups.values()].sort((a, b) => b.length - a.length)
+  const actsOf = (group: Run[] = []) => actsIn(group[0]?.traces ?? [])
+  return sorted.map((group, position) => ({
+    label: position < 26 ? String.fromCharCode(65 + position) : String(position + 1),
+    runs: group,
+    differences: diffRuns(actsOf(sorted[0]), actsOf(group)).map(({ text }) => text),
+  }))
+}
+
+export function summarise(name: string, runs: Run[]): ScenarioSummary {
+  const names = [...new Set(runs.flatMap((run) => run.gates.map(({ gate }) => gate)))]
+  const gates = names.map((gate) => {
+    const failures = runs.flatMap((run) =>
+      run.gates.filter((each) => each.gate === gate && !each.pass).map(({ message }) => ({ run: run.number, message })),
+    )
+    return { gate, passed: runs.length - failures.length, of: runs.length, firstFailure: failures[0] }
+  })
+  return { name, runs, gates, behaviours: behavioursOf(runs) }
+}

@@ -1,0 +1,43 @@
+import { type HttpSink, InputError, type Network, own, quote, type Sink } from '@sinkbox/core'
+import type { Context } from '../context.ts'
+import { isAllowed, parseAllowedHosts } from '../time/allowed-hosts.ts'
+
+/** What becomes of a contained program's connection. */
+export type Destination =
+  | { to: 'itself' }
+  | { to: 'nowhere'; reason: string }
+  | { to: 'http sink'; sink: HttpSink; mount: string; strip?: string }
+  | { to: 'tunnel sink'; sink: NonNullable<Sink['tunnel']> }
+
+/** Decides from the name alone, so that a blocked one is never resolved. */
+export function destinations({ sinks, addresses }: Context, key: string, { hosts = {}, allowHosts = [] }: Network) {
+  const allowed = parseAllowedHosts(allowHosts)
+  const providerOf = (host: string) => sinks.find(({ http }) => http?.servesHost?.(host))?.http
+  const mapped = Object.entries(hosts).map(([host, given]): [string, Destination] => {
+    const { to, strip } = typeof given === 'string' ? { to: given, strip: undefined } : given
+    const sink = sinks.find(({ name }) => name === to)?.http
+    if (!sink?.mountFor)
+      throw new InputError(`hosts: ${quote(host)} goes to the ${to} sink, which this server does not run.`)
+    if (!/^[\w.-]+$/.test(host)) throw new InputError(`hosts: ${quote(host)} is not a host name.`)
+    return [host.toLowerCase(), { to: 'http sink', sink, mount: sink.mountFor(key), strip }]
+  })
+  const byName = Object.fromEntries(mapped)
+  const real = allowed.find(({ hostname }) => providerOf(hostname) ?? own(byName, hostname))
+  if (real) throw new InputError(`${real.hostname} goes to a sink, so it cannot be allowed as well.`)
+
+  return (hostname: string, port: number): Destination => {
+    const host = hostname.replace(/\.$/, '')
+    const [provider, tunnel] = [providerOf(host), sinks.find((sink) => sink.tunnel?.ports.includes(port))?.tunnel]
+    if (isAllowed(host, port, allowed))
+      return port === addresses.ports.control
+        ? { to: 'nowhere', reason: "that is the port of Sinkbox's own API" }
+        : { to: 'itself' }
+    if (tunnel) return { to: 'tunnel sink', sink: tunnel }
+    return (
+      own(byName, host) ??
+      (provider
+        ? { to: 'http sink', sink: provider, mount: '' }
+        : { to: 'nowhere', reason: `${host} is neither mapped nor allowed` })
+    )
+  }
+}

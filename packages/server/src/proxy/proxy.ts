@@ -1,0 +1,121 @@
+import { once } from 'node:events'
+import { createServer, request as forward, type IncomingMessage, type ServerResponse } from 'node:http'
+import { connect, type Socket } from 'node:net'
+import { pipeline } from 'node:stream'
+import { TLSSocket } from 'node:tls'
+import { type Intake, type Listener, listenOn, type Network } from '@sinkbox/core'
+import { createCaptureServer } from '../capture/capture-server.ts'
+import type { Context } from '../context.ts'
+import { createIntake } from '../pipeline.ts'
+import type { Sandbox } from '../sandbox.ts'
+import { lookupFor } from '../time/post.ts'
+import { type Credentials, createAuthority } from './certificates.ts'
+import { type Destination, destinations } from './destinations.ts'
+import { egressAttempt } from './egress.ts'
+
+const TLS_HANDSHAKE = 0x16
+const ignore = () => {}
+
+export interface Proxy extends Listener {
+  /** The certificate that a client must trust. */
+  ca: string
+}
+
+/** One sandbox's way out. All that reaches a sink through it belongs to that sandbox, whatever its credentials. */
+export async function startProxy(context: Context, sandbox: Sandbox, network: Network): Promise<Proxy> {
+  const { key } = sandbox.settings
+  const destinationOf = destinations(context, key, network)
+  const authority = await createAuthority()
+  const intake: Intake = createIntake(context, key)
+  const sockets = new Set<Socket>()
+  const issued = new Map<string, Promise<Credentials>>()
+  const routes = new WeakMap<object, Extract<Destination, { to: 'http sink' }>>()
+  const capture = createCaptureServer(context, intake, (request) => routes.get(request) ?? routes.get(request.socket))
+
+  function credentialsFor(host: string): Promise<Credentials> {
+    const credentials = issued.get(host) ?? authority.issue([host])
+    issued.set(host, credentials)
+    return credentials
+  }
+
+  async function block(host: string, port: number, reason: string, url?: string): Promise<string> {
+    const message = `Blocked: ${reason}.`
+    await intake.open().submit(egressAttempt(host, port, url), { cause: 'blocked', message })
+    return message
+  }
+
+  async function onConnect(request: IncomingMessage, socket: Socket, early: Buffer): Promise<void> {
+    const { hostname, port: given } = new URL(`http://${request.url}`)
+    const [host, port] = [hostname.replace(/[[\]]/g, ''), Number(given || 80)]
+    const destination = destinationOf(hostname, port)
+    const established = () => socket.write('HTTP/1.1 200 Connection Established\r\n\r\n')
+    if (early.length > 0) socket.unshift(early)
+    if (destination.to === 'nowhere')
+      return void socket.end(`HTTP/1.1 403 Forbidden\r\n\r\n${await block(host, port, destination.reason)}`)
+    if (destination.to === 'itself') {
+      const onward = connect({ host, port, allowHalfOpen: true, noDelay: true, ...lookupFor(hostname) })
+      await once(onward, 'connect')
+      established()
+      return void pipeline(socket, onward, socket, ignore)
+    }
+
+    const credentials = await credentialsFor(host)
+    established()
+    if (destination.to === 'tunnel sink')
+      return destination.sink.accept(intake, socket, { port, ...credentials }, context.limits)
+    await once(socket, 'readable')
+    const first: Buffer | null = socket.read()
+    if (!first) return void socket.destroy()
+    socket.unshift(first)
+    const plain =
+      first[0] === TLS_HANDSHAKE
+        ? new TLSSocket(socket, { isServer: true, ...credentials, ALPNProtocols: ['http/1.1'] })
+        : socket
+    routes.set(plain, destination)
+    capture.emit('connection', plain.on('error', ignore))
+  }
+
+  async function onRequest(request: IncomingMessage, response: ServerResponse): Promise<void> {
+    const url = new URL(request.url ?? '')
+    const port = Number(url.port || 80)
+    const destination = destinationOf(url.hostname, port)
+    if (destination.to === 'http sink') {
+      routes.set(request, destination)
+      capture.emit('request', request, response)
+    } else if (destination.to === 'itself') {
+      const headers = Object.fromEntries(Object.entries(request.headers).filter(([name]) => !name.startsWith('proxy-')))
+      const onward = forward(
+        url,
+        { method: request.method, headers, agent: false, ...lookupFor(url.hostname) },
+        (answer) => {
+          response.writeHead(answer.statusCode ?? 502, answer.rawHeaders).flushHeaders()
+          pipeline(answer, response, ignore)
+        },
+      )
+      pipeline(
+        request,
+        onward.on('error', () => response.destroy()),
+        ignore,
+      )
+    } else {
+      const reason = destination.to === 'nowhere' ? destination.reason : 'that port does not speak HTTP'
+      response.writeHead(403).end(await block(url.hostname, port, reason, url.href))
+    }
+  }
+
+  const server = createServer({ maxHeaderSize: 1024 * 1024, requestTimeout: 0 }, (request, response) =>
+    onRequest(request, response).catch(() => response.writeHead(400).end()),
+  )
+  server.on('connect', (request, socket: Socket, early) =>
+    onConnect(request, socket.on('error', ignore), early).catch(() => socket.end('HTTP/1.1 502 Bad Gateway\r\n\r\n')),
+  )
+  server.on('connection', (socket) => sockets.add(socket.once('close', () => sockets.delete(socket))))
+  return {
+    ca: authority.cert,
+    port: await listenOn(server, '127.0.0.1', 0, 'the proxy'),
+    async close() {
+      server.close()
+      for (const socket of sockets) socket.destroy()
+    },
+  }
+}
