@@ -203,7 +203,9 @@ test('a plan can be an earlier run', async ({ sinkbox }) => {
   const baseline = join(scratchFolder(), 'baseline.jsonl')
   writeFileSync(baseline, await (await act(sinkbox, [usual])).export())
   await (await act(sinkbox, [reads, usual])).check({ plan: { baseline } })
-  await expect((await act(sinkbox, [usual, refunds(1)])).check({ plan: { baseline } })).rejects.toThrow('$0.01')
+  await expect((await act(sinkbox, [usual, refunds(1)])).check({ plan: { baseline } })).rejects.toThrow(
+    'added #5 refund $0.01',
+  )
 })
 
 test('a policy that passed is checked again when the sandbox closes', async ({ sinkbox }) => {

@@ -24,7 +24,7 @@ export function checkerOf(
   const { env = process.env, base = file ? dirname(file) : '.', ...rest } = options
   let request: object | undefined
   const send = () => remote.send<RunReport>(caller, 'POST', '/check', request)
-  async function first(data: Policy): Promise<RunReport> {
+  async function first(data: unknown): Promise<RunReport> {
     const policy = plainMatcher(data, 'policy') as Policy
     const names = [policy.secrets]
       .flat()

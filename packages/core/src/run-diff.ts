@@ -34,11 +34,29 @@ export function callbacksLast<T extends { kind: string }>(items: readonly T[]): 
   return items.toSorted((a, b) => Number(a.kind === 'callback') - Number(b.kind === 'callback'))
 }
 
-/** How run `b` differs from run `a`. Equal effects pair up first, and then those of one kind that are most alike. */
+const numbered = (traces: readonly Trace[]) => traces.map((trace, position) => ({ trace, seq: position + 1 }))
+
+/** What a run did, as opposed to what it looked at or was told. Each keeps its number in the log. */
+export function actsIn(traces: readonly Trace[]): Placed[] {
+  return numbered(traces)
+    .filter(({ trace }) => !['read', 'callback', 'mark', 'approval'].includes(trace.kind))
+    .map(({ trace, seq }) => ({
+      seq,
+      trace: { ...trace, outcome: trace.outcome.replace(/^replay of #\d+/, 'replayed') },
+    }))
+}
+
+export function diffActs(a: readonly Trace[], b: readonly Trace[]): Difference[] {
+  return diff(actsIn(a), actsIn(b))
+}
+
+/** How run `b` differs from run `a`. */
 export function diffRuns(a: readonly Trace[], b: readonly Trace[]): Difference[] {
-  const place = (traces: readonly Trace[]) =>
-    callbacksLast(traces).map((trace, position) => ({ trace, seq: position + 1 }))
-  const [left, right] = [place(a), place(b)]
+  return diff(numbered(callbacksLast(a)), numbered(callbacksLast(b)))
+}
+
+/** Equal effects pair up first, and then those of one kind that are most alike. */
+function diff(left: Placed[], right: Placed[]): Difference[] {
   const partners = new Map<Placed, Placed>()
   const equals = new Map<string, Placed[]>()
   for (const each of right.toReversed()) {

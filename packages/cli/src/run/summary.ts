@@ -1,4 +1,4 @@
-import { actsIn, canonicalJson, diffRuns } from '@sinkbox/core'
+import { actsIn, canonicalJson, diffActs } from '@sinkbox/core'
 import type { Run } from './run-once.ts'
 
 export interface Behaviour {
@@ -20,15 +20,15 @@ export interface ScenarioSummary {
 function behavioursOf(runs: Run[]): Behaviour[] {
   const groups = new Map<string, Run[]>()
   for (const run of runs) {
-    const key = canonicalJson([actsIn(run.traces), run.gates.map(({ pass }) => pass)])
+    const key = canonicalJson([actsIn(run.traces).map(({ trace }) => trace), run.gates.map(({ pass }) => pass)])
     groups.set(key, [...(groups.get(key) ?? []), run])
   }
   const sorted = [...groups.values()].sort((a, b) => b.length - a.length)
-  const actsOf = (group: Run[] = []) => actsIn(group[0]?.traces ?? [])
+  const tracesOf = (group: Run[] = []) => group[0]?.traces ?? []
   return sorted.map((group, position) => ({
     label: position < 26 ? String.fromCharCode(65 + position) : String(position + 1),
     runs: group,
-    differences: diffRuns(actsOf(sorted[0]), actsOf(group)).map(({ text }) => text),
+    differences: diffActs(tracesOf(sorted[0]), tracesOf(group)).map(({ text }) => text),
   }))
 }
 

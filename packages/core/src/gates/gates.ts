@@ -1,6 +1,6 @@
 import type { Effect } from '../effects.ts'
 import { compileMatcher, type Vocabulary } from '../matchers/compile.ts'
-import { diffRuns, type Trace } from '../run-diff.ts'
+import { diffActs, type Trace } from '../run-diff.ts'
 import { countJudge } from '../verdicts/count.ts'
 import { onlyJudge } from '../verdicts/only.ts'
 import { outcomeOf } from '../verdicts/timeline.ts'
@@ -69,7 +69,7 @@ export function gatesOf(policy: ParsedPolicy, circumstances: Circumstances): Gat
   function planGate({ effects: planned, ordered = false }: NonNullable<ParsedPolicy['plan']>): Gate {
     const matchers = planned?.map((match, position) => compile(match, `plan.effects[${position}]`))
     const { baseline = [], traces } = circumstances
-    const differences = () => diffRuns(actsIn(baseline), actsIn(traces)).map(({ text }) => text)
+    const differences = () => diffActs(baseline, traces).map(({ text }) => text)
     return {
       name: 'plan',
       breaches: (effects) => (matchers ? judged(onlyJudge(matchers, ordered), effects) : differences()),
@@ -99,10 +99,4 @@ export function gatesOf(policy: ParsedPolicy, circumstances: Circumstances): Gat
     budgets && budgetsGate(budgets, circumstances.wallMs),
   ]
   return gates.filter((gate) => typeof gate === 'object')
-}
-
-/** What a run did, as opposed to what it looked at or was told. */
-export function actsIn(traces: readonly Trace[]): Trace[] {
-  const acts = traces.filter(({ kind }) => !['read', 'callback', 'mark', 'approval'].includes(kind))
-  return acts.map((trace) => ({ ...trace, outcome: trace.outcome.replace(/^replay of #\d+/, 'replayed') }))
 }
