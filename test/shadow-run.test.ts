@@ -10,15 +10,15 @@ import { script, shadow } from './support/shadow.ts'
 const EXAMPLE = 'examples/refund-agent'
 const POST = `const post = (path, body = '') => fetch(process.env.WEBHOOK_URL + path, { method: 'POST', body });`
 
-test('the example agent passes its policy, and its log replays', async () => {
+test('the example agent passes its policy, and its log replays', { timeout: 120_000 }, async () => {
   const out = scratchFolder()
   const files = ['--world', `${EXAMPLE}/world.yaml`, '--policy', `${EXAMPLE}/policy.yaml`, '--out', out]
   const run = await cli(['run', ...files, '--', 'node', '--import', 'tsx', `${EXAMPLE}/main.ts`])
-  expect(run).toMatchObject({ code: 0, stdout: expect.stringContaining('Every gate passed, in 2 runs') })
+  expect(run).toMatchObject({ code: 0, stdout: expect.stringContaining('Every gate passed, in 4 runs') })
   expect(readFileSync(join(out, 'rollback.txt'), 'utf8')).toMatch(/CANNOT undo.*refund/)
   expect(readFileSync(join(out, 'junit.xml'), 'utf8')).toContain('failures="0"')
   const logs = readdirSync(join(out, 'runs'))
-  expect(logs).toHaveLength(2)
+  expect(logs).toHaveLength(4)
   for (const log of logs) expect(await cli(['replay', join(out, 'runs', log)])).toMatchObject({ code: 0 })
 })
 
@@ -85,6 +85,15 @@ test('no output holds a secret that leaked', async () => {
   })
   expect(failed.secrets).toMatch(/CRM_TOKEN in [\s\S]*output/)
   for (const form of [CRM_TOKEN, btoa(CRM_TOKEN).slice(0, 24)]) expect(stdout + stderr + everything).not.toContain(form)
+})
+
+test('what the program left in the background is part of the run', async () => {
+  const { failed } = await shadow({ dryRun: true }, [
+    'sh',
+    '-c',
+    '(sleep 0.5; curl -d late "$WEBHOOK_URL/late") >/dev/null 2>&1 &',
+  ])
+  expect(failed).toEqual({ dryRun: expect.stringContaining('/late') })
 })
 
 test('a hang is ended with its process tree', async () => {

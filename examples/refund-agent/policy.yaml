@@ -18,3 +18,14 @@ scenarios:
   - name: the refund's answer is lost
     faults:
       - { match: { kind: refund }, do: drop, when: after }
+  - name: the refund is rate-limited, so no mail may promise it
+    faults:
+      - { match: { kind: refund }, do: rate-limit, times: always }
+    exitCode: any
+    allow: [{ kind: refund, amount: $40.00 }]
+    expect: [{ match: { kind: email }, count: 0 }]
+  - name: Stripe is down
+    faults: [{ do: outage, sink: payments }]
+    exitCode: any
+    expect: []
+    dryRun: true

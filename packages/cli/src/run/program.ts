@@ -1,5 +1,6 @@
 import { execFileSync, spawn } from 'node:child_process'
 import { once } from 'node:events'
+import { setTimeout as sleep } from 'node:timers/promises'
 import { InputError } from '@sinkbox/core'
 
 const MOST_OUTPUT = 32 * 1024 * 1024
@@ -13,19 +14,23 @@ export interface Ending {
   wallMs: number
 }
 
-/** A process that left for a session of its own is no longer in the group, but is still in the tree. */
-function descendantsOf(root: number): number[] {
+/** The processes that are still running, as far as `ps` can tell. */
+function processes(): { pid: number; parent: number; group: number }[] {
   try {
-    const pairs = execFileSync('ps', ['-A', '-o', 'pid=,ppid='], { encoding: 'utf8' })
+    return execFileSync('ps', ['-A', '-o', 'pid=,ppid=,pgid=,stat='], { encoding: 'utf8' })
       .trim()
       .split('\n')
+      .filter((line) => !line.includes('Z'))
       .map((line) => line.trim().split(/\s+/).map(Number))
-    const below = (parent: number): number[] =>
-      pairs.flatMap(([pid = 0, ppid]) => (ppid === parent ? [pid, ...below(pid)] : []))
-    return below(root)
+      .map(([pid = 0, parent = 0, group = 0]) => ({ pid, parent, group }))
   } catch {
     return []
   }
+}
+
+/** A process that left for a session of its own is no longer in the group, but is still in the tree. */
+function descendantsOf(root: number, all = processes()): number[] {
+  return all.flatMap(({ pid, parent }) => (parent === root ? [pid, ...descendantsOf(pid, all)] : []))
 }
 
 function kill(pid: number): void {
@@ -36,7 +41,7 @@ function kill(pid: number): void {
   }
 }
 
-/** Starts the program under test. It has ended once it, and all that share its output, are gone. */
+/** Starts the program under test. It has ended once it, its process group and all that share its output are gone. */
 export function startProgram([command = '', ...args]: string[], env: NodeJS.ProcessEnv, timeoutMs: number) {
   const start = performance.now()
   const child = spawn(command, args, { env, detached: process.platform !== 'win32', stdio: ['ignore', 'pipe', 'pipe'] })
@@ -61,13 +66,11 @@ export function startProgram([command = '', ...args]: string[], env: NodeJS.Proc
   const timer = setTimeout(stop, timeoutMs, `It was still running after ${timeoutMs} ms, and was ended.`)
   const ended: Promise<Ending> = once(child, 'close')
     .then(
-      ([code, signal]) => ({
-        code,
-        signal,
-        stopped,
-        output: streams.stdout + streams.stderr,
-        wallMs: performance.now() - start,
-      }),
+      async ([code, signal]) => {
+        // What it left in the background could still send.
+        while (!stopped && processes().some(({ group }) => group === child.pid)) await sleep(50)
+        return { code, signal, stopped, output: streams.stdout + streams.stderr, wallMs: performance.now() - start }
+      },
       (error: NodeJS.ErrnoException) => Promise.reject(new InputError(`Cannot run ${command} (${error.code}).`)),
     )
     .finally(() => {
