@@ -29,6 +29,12 @@ const { metafile } = await build({
   metafile: true,
   logLevel: 'warning',
 })
+await build({
+  entryPoints: ['packages/cli/src/preload.ts'],
+  outfile: 'dist/preload.cjs',
+  bundle: true,
+  platform: 'node',
+})
 chmodSync('dist/bin.js', 0o755)
 writeFileSync('dist/LICENSES.txt', licencesOf(Object.keys(metafile.inputs)))
 

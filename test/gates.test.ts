@@ -232,6 +232,9 @@ describe('secrets', () => {
   const forms = [
     SECRET,
     encodeURIComponent(SECRET),
+    SECRET.toUpperCase(),
+    JSON.stringify(SECRET.replace('/', '\\/').replace('+', '\\u002B')),
+    SECRET.replace('/', '&#x2F;').replace('?', '&#63;'),
     encoded('', 'hex'),
     `f${encoded('', 'hex')}`,
     encoded('a', 'base64url'),

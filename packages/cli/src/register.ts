@@ -3,7 +3,7 @@ import tls from 'node:tls'
 import { Api } from '@sinkbox/client/internal'
 import { redirectConnections } from './run/redirect.ts'
 
-/** Used alone, it asks a running server for a proxy. If there is none this throws, and the program never starts. */
+/** Asks a running server for a proxy. If there is none this throws, and the program never starts. */
 async function openProxy(): Promise<string> {
   const { SINKBOX_URL, SINKBOX_SANDBOX, SINKBOX_TOKEN, SINKBOX_ALLOW_HOST } = process.env
   const api = new Api(SINKBOX_URL || 'http://127.0.0.1:8025', { token: SINKBOX_TOKEN })
@@ -22,4 +22,5 @@ async function openProxy(): Promise<string> {
   return url
 }
 
-redirectConnections(Number(new URL(process.env.SINKBOX_PROXY || (await openProxy())).port))
+// With SINKBOX_PROXY set, the process is contained already.
+if (!process.env.SINKBOX_PROXY) redirectConnections(Number(new URL(await openProxy()).port))

@@ -10,6 +10,7 @@ import {
   type SmsEffect,
   type WebhookEffect,
 } from './effects.ts'
+import { authority } from './http.ts'
 import { isPlainObject, type Json } from './json.ts'
 import {
   type Field,
@@ -243,7 +244,7 @@ export const KINDS: { [K in Kind]: KindSpec<Effects[K], keyof Clauses[K]> } = {
   egress: {
     noun: 'blocked connection',
     fields: { host: field(types.identifier, (effect) => effect.host, { lead: 'to' }), ...commonFields() },
-    summary: (effect) => effect.url ?? `${effect.host}:${effect.port}`,
+    summary: (effect) => effect.url ?? authority(effect.host, effect.port),
   },
   mark: {
     noun: 'mark',

@@ -1,5 +1,7 @@
 import { execFileSync, spawn } from 'node:child_process'
+import { randomUUID } from 'node:crypto'
 import { once } from 'node:events'
+import { readdirSync, readFileSync } from 'node:fs'
 import { setTimeout as sleep } from 'node:timers/promises'
 import { InputError } from '@sinkbox/core'
 
@@ -33,6 +35,22 @@ function descendantsOf(root: number, all = processes()): number[] {
   return all.flatMap(({ pid, parent }) => (parent === root ? [pid, ...descendantsOf(pid, all)] : []))
 }
 
+/** On Linux, a daemon that has left both the group and the tree is known by the variable that it inherited. */
+function carriersOf(variable: string): number[] {
+  const carries = (pid: string) => {
+    try {
+      return readFileSync(`/proc/${pid}/environ`, 'latin1').split('\0').includes(variable)
+    } catch {
+      return false
+    }
+  }
+  return process.platform === 'linux'
+    ? readdirSync('/proc')
+        .filter((name) => Number(name) > 0 && carries(name))
+        .map(Number)
+    : []
+}
+
 function kill(pid: number): void {
   try {
     process.kill(pid, 'SIGKILL')
@@ -41,10 +59,16 @@ function kill(pid: number): void {
   }
 }
 
-/** Starts the program under test. It has ended once it, its process group and all that share its output are gone. */
+/** Starts the program under test. It has ended once it, and all that it started, are gone. */
 export function startProgram([command = '', ...args]: string[], env: NodeJS.ProcessEnv, timeoutMs: number) {
   const start = performance.now()
-  const child = spawn(command, args, { env, detached: process.platform !== 'win32', stdio: ['ignore', 'pipe', 'pipe'] })
+  const id = randomUUID()
+  const daemons = () => carriersOf(`SINKBOX_RUN=${id}`)
+  const child = spawn(command, args, {
+    env: { ...env, SINKBOX_RUN: id },
+    detached: process.platform !== 'win32',
+    stdio: ['ignore', 'pipe', 'pipe'],
+  })
   const streams = { stdout: '', stderr: '' }
   let stopped: string | undefined
 
@@ -52,7 +76,12 @@ export function startProgram([command = '', ...args]: string[], env: NodeJS.Proc
     stopped ??= reason
     if (child.pid === undefined) return
     const running = child.exitCode === null && child.signalCode === null
-    for (const pid of [-child.pid, ...(running ? [...descendantsOf(child.pid), child.pid] : [])].reverse()) kill(pid)
+    for (const pid of [
+      -child.pid,
+      ...daemons(),
+      ...(running ? [...descendantsOf(child.pid), child.pid] : []),
+    ].reverse())
+      kill(pid)
     child.stdout.destroy()
     child.stderr.destroy()
   }
@@ -68,7 +97,8 @@ export function startProgram([command = '', ...args]: string[], env: NodeJS.Proc
     .then(
       async ([code, signal]) => {
         // What it left in the background could still send.
-        while (!stopped && processes().some(({ group }) => group === child.pid)) await sleep(50)
+        while (!stopped && (daemons().length > 0 || processes().some(({ group }) => group === child.pid)))
+          await sleep(50)
         return { code, signal, stopped, output: streams.stdout + streams.stderr, wallMs: performance.now() - start }
       },
       (error: NodeJS.ErrnoException) => Promise.reject(new InputError(`Cannot run ${command} (${error.code}).`)),

@@ -1,5 +1,5 @@
 import type { Effect } from '../effects.ts'
-import { isPlainObject } from '../json.ts'
+import { isPlainObject, own } from '../json.ts'
 import type { Content } from '../sink.ts'
 
 export interface Secret {
@@ -32,10 +32,29 @@ function asBytes(text: string | Uint8Array): string {
 
 const fromHex = (hex: string) => String.fromCharCode(Number.parseInt(hex, 16))
 
+const ESCAPES: Record<string, string> = { b: '\b', f: '\f', n: '\n', r: '\r', t: '\t' }
+const ENTITIES: Record<string, string> = { amp: '&', lt: '<', gt: '>', quot: '"', apos: "'" }
+
+/** Undoes one layer of JSON's escapes and of HTML's. */
+function withoutEscapes(bytes: string): string {
+  return bytes.replace(
+    /((?:\\u[\da-f]{4})+)|\\(.)|&(\w+);|&#(x[\da-f]{1,4}|\d{1,4});/gi,
+    (all, units, letter, name, code) => {
+      if (units) return asBytes(JSON.parse(`"${units.toLowerCase()}"`))
+      if (code) return asBytes(String.fromCharCode(Number(`0${code}`)))
+      return letter ? (ESCAPES[letter] ?? letter) : (own(ENTITIES, name) ?? all)
+    },
+  )
+}
+
 /** The bytes in each encoding that a secret might hide in. A run is decoded from every alignment. */
 function* readings(bytes: string): Generator<[encoding: string, text: string]> {
   const unescaped = bytes.replace(/%([0-9a-f]{2})/gi, (_all, hex) => fromHex(hex))
   yield ['', bytes]
+  for (let layer = 0, text = bytes; layer < 3 && /[\\&]/.test(text); layer++) {
+    text = withoutEscapes(text)
+    yield [', escaped', text]
+  }
   yield [', URL-encoded', unescaped]
   yield [', URL-encoded', unescaped.replaceAll('+', ' ')]
   const unwrapped = unescaped.replace(/\r?\n|\\n/g, '')
@@ -62,7 +81,11 @@ export class SecretScanner {
     const found = new Map<string, string>()
     const permitted = this.#secrets.filter(({ hosts }) => hosts?.includes(host))
     for (const [encoding, reading] of readings(asBytes(text))) {
-      const named = this.#secrets.filter((secret) => !permitted.includes(secret) && reading.includes(secret.bytes))
+      // Host and header names lose their capitals on the way.
+      const lower = reading.toLowerCase()
+      const named = this.#secrets.filter(
+        (secret) => !permitted.includes(secret) && lower.includes(secret.bytes.toLowerCase()),
+      )
       const rest = this.#secrets.reduce((left, { bytes }) => left.replaceAll(bytes, ' '), reading)
       const names = [
         ...named.map(({ name }) => name),
@@ -107,7 +130,12 @@ export class SecretScanner {
 
   /** The value with every text that holds a secret replaced. */
   withheld<T>(value: T): T {
-    if (typeof value === 'string') return (this.scan(value).length > 0 ? '[withheld: holds a secret]' : value) as T
+    if (['string', 'number', 'bigint'].includes(typeof value)) {
+      const text = String(value)
+      // A provider that refuses a key quotes its two ends, with stars between.
+      const isQuoted = this.#secrets.some((secret) => text.includes(`**${secret.value.slice(-4)}`))
+      return (isQuoted || this.scan(text).length > 0 ? '[withheld: holds a secret]' : value) as T
+    }
     if (Array.isArray(value)) return value.map((item) => this.withheld(item)) as T
     return isPlainObject(value)
       ? (Object.fromEntries(Object.entries(value).map((entry) => this.withheld(entry))) as T)

@@ -75,7 +75,9 @@ function detailsOf(effect: Effect): Record<string, unknown> {
       query: effect.kind === 'read' && effect.provider === 'records' ? effect.query : undefined,
     }
   const { query, json, form, text, size } = effect
-  return { query, body: json ?? form ?? text ?? `${size} bytes`, files }
+  // Sinkbox's own address has a port, and differs between runs. A mapped host is where the call was meant to go.
+  const host = /^[^:]+\.[^:]+$/.exec(String(effect.headers.host))?.[0]
+  return { host, query, body: json ?? form ?? text ?? `${size} bytes`, files }
 }
 
 /** The log with no ports, credentials, times, generated ids, Message-IDs or MIME boundaries. */
