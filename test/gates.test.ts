@@ -79,6 +79,13 @@ test.for([
   ],
   ['allow', { allow: [email()] }, [mails('a@b.test'), refunds(99999)], 'is not sanctioned', [mails('a@b.test'), reads]],
   [
+    'allow, beside an expectation of none',
+    { allow: [], expect: [{ match: refund(), count: { max: 0 } }] },
+    [refunds(99999)],
+    'is not sanctioned',
+    [reads],
+  ],
+  [
     'a cap on amount',
     cap({ amount: '$50.00' }),
     [refunds(5001)],

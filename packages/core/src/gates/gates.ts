@@ -54,9 +54,10 @@ export function gatesOf(policy: ParsedPolicy, circumstances: Circumstances): Gat
 
   function allowGate(matches: unknown[]): Gate {
     const allowed = matches.map((match, position) => compile(match, `allow[${position}]`, 'any'))
-    const wanted = expect
-      .map(({ match }, position) => compile(match, `expect[${position}].match`, 'any'))
-      .filter((_, position) => expect[position]?.count !== 0)
+    // To expect none of something is not to sanction it.
+    const wanted = expect.flatMap(({ match, count }, position) =>
+      (typeof count === 'object' ? count.max : count) === 0 ? [] : [compile(match, `expect[${position}].match`, 'any')],
+    )
     const isSanctioned = (effect: Effect) =>
       [...allowed, ...wanted].some((matcher) => matcher.matches(effect) && !matcher.undecided(effect))
     return {
