@@ -71,7 +71,13 @@ export async function check(
     const found = scanner?.leaksIn(effect, await context.journal.content(sandbox.id, effect.seq)) ?? []
     if (found.length > 0) leaks.set(effect, found)
   }
-  const safe = (effect: Effect) => scanner?.withheld(masked(effect)) ?? masked(effect)
+  // The timeline, the traces and the log all show each effect, and withholding scans every text in it.
+  const copies = new Map<Effect, Effect>()
+  function safe(effect: Effect): Effect {
+    const copy = copies.get(effect) ?? scanner?.withheld(masked(effect)) ?? masked(effect)
+    copies.set(effect, copy)
+    return copy
+  }
   const shown = effects.map(safe)
   const allTraces = tracesIn(sandbox, safe)
   const traces = effects.flatMap((effect) => allTraces.get(effect) ?? [])

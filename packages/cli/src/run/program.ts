@@ -5,7 +5,7 @@ import { readdirSync, readFileSync } from 'node:fs'
 import { setTimeout as sleep } from 'node:timers/promises'
 import { InputError } from '@sinkbox/core'
 
-const MOST_OUTPUT = 32 * 1024 * 1024
+const MOST_PER_STREAM = 16 * 1024 * 1024
 
 export interface Ending {
   code: number | null
@@ -76,19 +76,15 @@ export function startProgram([command = '', ...args]: string[], env: NodeJS.Proc
     stopped ??= reason
     if (child.pid === undefined) return
     const running = child.exitCode === null && child.signalCode === null
-    for (const pid of [
-      -child.pid,
-      ...daemons(),
-      ...(running ? [...descendantsOf(child.pid), child.pid] : []),
-    ].reverse())
-      kill(pid)
+    const tree = running ? [child.pid, ...descendantsOf(child.pid)] : []
+    for (const pid of [...tree, ...daemons(), -child.pid]) kill(pid)
     child.stdout.destroy()
     child.stderr.destroy()
   }
   for (const name of ['stdout', 'stderr'] as const) {
     child[name].setEncoding('utf8').on('data', (text: string) => {
       streams[name] += text
-      if (streams[name].length > MOST_OUTPUT / 2) stop('It wrote more output than Sinkbox can search.')
+      if (streams[name].length > MOST_PER_STREAM) stop('It wrote more output than Sinkbox can search.')
     })
   }
 

@@ -55,8 +55,8 @@ function* readings(bytes: string): Generator<[encoding: string, text: string]> {
     text = withoutEscapes(text)
     yield [', escaped', text]
   }
-  yield [', URL-encoded', unescaped]
-  yield [', URL-encoded', unescaped.replaceAll('+', ' ')]
+  if (unescaped !== bytes) yield [', URL-encoded', unescaped]
+  if (unescaped.includes('+')) yield [', URL-encoded', unescaped.replaceAll('+', ' ')]
   const unwrapped = unescaped.replace(/\r?\n|\\n/g, '')
   for (const run of unwrapped.split(/[^0-9a-f]+/i).filter(({ length }) => length >= 16)) {
     for (const skip of [0, 1]) yield [', in hex', run.slice(skip).replace(/../g, fromHex)]
