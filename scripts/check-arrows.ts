@@ -6,7 +6,7 @@ import { dirname, join, relative, sep } from 'node:path'
 const root = process.argv[2] ?? '.'
 const manifest = JSON.parse(readFileSync(join(root, 'package.json'), 'utf8'))
 /** Development dependencies of which the build copies the small part that is used. */
-const BUNDLED = ['libphonenumber-js', 'preact']
+const BUNDLED = ['@noble/hashes', 'libphonenumber-js', 'preact']
 const installed = [
   ...Object.keys({ ...manifest.dependencies, ...manifest.optionalDependencies, ...manifest.peerDependencies }),
   ...BUNDLED,

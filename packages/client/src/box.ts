@@ -18,11 +18,13 @@ import type {
   SandboxEnv,
   World,
 } from '@sinkbox/core'
+import { timeline } from '@sinkbox/core'
 import { Assertions, type WaitOptions } from './assertions.ts'
 import { containmentOf } from './containment.ts'
 import { callerOf, SinkboxError } from './errors.ts'
 import { Faults } from './faults.ts'
 import { withData, writeJson } from './files.ts'
+import { type MailApiHandles, mailApiHandles } from './mail-apis.ts'
 import { plainMatcher } from './plain.ts'
 import { type CheckOptions, checkerOf } from './policies.ts'
 import { type Reach, type Remote, reachQuery } from './remote.ts'
@@ -45,6 +47,11 @@ export class Box implements AsyncDisposable, AsyncIterable<Effect> {
   /** Give these variables to the program under test. */
   readonly env: SandboxEnv
   readonly smtp: SmtpHandle
+  readonly resend: MailApiHandles['resend']
+  readonly sendgrid: MailApiHandles['sendgrid']
+  readonly postmark: MailApiHandles['postmark']
+  readonly mailgun: MailApiHandles['mailgun']
+  readonly ses: MailApiHandles['ses']
   readonly webhook: WebhookHandle
   readonly stripe: StripeHandle
   readonly twilio: TwilioHandle
@@ -62,6 +69,12 @@ export class Box implements AsyncDisposable, AsyncIterable<Effect> {
     this.name = remote.info.name
     this.env = remote.info.env
     this.smtp = new SmtpHandle(remote)
+    const mailApis = mailApiHandles(remote)
+    this.resend = mailApis.resend
+    this.sendgrid = mailApis.sendgrid
+    this.postmark = mailApis.postmark
+    this.mailgun = mailApis.mailgun
+    this.ses = mailApis.ses
     this.webhook = new WebhookHandle(remote)
     this.stripe = new StripeHandle(remote)
     this.twilio = new TwilioHandle(remote)
@@ -71,6 +84,23 @@ export class Box implements AsyncDisposable, AsyncIterable<Effect> {
     this.#remote = remote
     this.#assertions = new Assertions(remote, deadline)
     this.#cleanUps = [onClose]
+  }
+
+  /** An address whose mail comes to this sandbox, whatever credentials the app has. The same name gives the same one. */
+  address(name = 'user'): string {
+    if (!/^[\w+-]+(?:\.[\w+-]+)*$/.test(name))
+      throw new SinkboxError('address() takes what goes before the "@", such as "ann".')
+    return `${name}@${this.#remote.info.claims.domain}`
+  }
+
+  /** One of ten numbers whose texts come to this sandbox, whatever credentials the app has. */
+  phoneNumber(index = 0): string {
+    const { phoneNumbers } = this.#remote.info.claims
+    const number = phoneNumbers[index]
+    if (number) return number
+    throw new SinkboxError(
+      phoneNumbers.length > 0 ? 'phoneNumber() takes an index from 0 to 9.' : 'This sandbox has no phone numbers.',
+    )
   }
 
   /** Adds a world, or the JSON or YAML file of one, to the provider state. It logs no effects. */
@@ -92,6 +122,11 @@ export class Box implements AsyncDisposable, AsyncIterable<Effect> {
     const path = join(dir, `${name.replace(/\.json$/, '')}.json`)
     await writeJson(path, await this.#remote.get(this.saveWorld, '/world'))
     return path
+  }
+
+  /** The log as a failure message shows it, with one line for each effect. */
+  async timeline(): Promise<string> {
+    return timeline(await this.effects())
   }
 
   /** The log as text for snapshots: the same for two equal runs. */

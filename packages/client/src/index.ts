@@ -1,5 +1,6 @@
 // All that `sinkbox/client` exports. Users may rely on every name here.
 export type {
+  Anchor,
   Attachment,
   AttemptRules,
   CallbackEffect,
@@ -29,6 +30,7 @@ export type {
   RefundEffect,
   RefundRow,
   SandboxEnv,
+  Signature,
   SmsEffect,
   WebhookAnswer,
   WebhookEffect,
@@ -38,6 +40,7 @@ export { ExactNumber, fabricateWorld, formatMoney, parseMoney } from '@sinkbox/c
 export type { WaitOptions } from './assertions.ts'
 export type { Box, OnlyOptions } from './box.ts'
 export { SinkboxAssertionError, SinkboxError } from './errors.ts'
+export { codeOf, linkOf } from './finders.ts'
 export * from './matchers.ts'
 export { type ConnectOptions, connect, type SandboxOptions, type Sinkbox } from './sinkbox.ts'
 export type { StripeScope } from './stripe.ts'

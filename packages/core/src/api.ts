@@ -1,3 +1,4 @@
+import type { Claims } from './claims.ts'
 import type { Effect } from './effects.ts'
 import type { GateResult } from './gates/policy.ts'
 import type { RollbackStep } from './gates/rollback.ts'
@@ -10,8 +11,19 @@ export interface SandboxEnv {
   SMTP_USER: string
   SMTP_PASS: string
   SMTP_URL: string
+  RESEND_BASE_URL: string
+  RESEND_API_KEY: string
+  SENDGRID_BASE_URL: string
+  SENDGRID_API_KEY: string
+  POSTMARK_BASE_URL: string
+  POSTMARK_SERVER_TOKEN: string
+  MAILGUN_BASE_URL: string
+  MAILGUN_API_KEY: string
+  AWS_ENDPOINT_URL_SESV2: string
   /** Append any path. */
   WEBHOOK_URL: string
+  SLACK_WEBHOOK_URL: string
+  DISCORD_WEBHOOK_URL: string
   STRIPE_API_BASE: string
   STRIPE_SECRET_KEY: string
   TWILIO_API_BASE: string
@@ -26,6 +38,7 @@ export interface SandboxInfo {
   id: string
   name?: string
   env: SandboxEnv
+  claims: Claims
 }
 
 export interface Verdict {

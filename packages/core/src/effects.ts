@@ -1,4 +1,5 @@
 import type { FaultMark } from './faults.ts'
+import type { HttpHead } from './http.ts'
 import type { Json, JsonObject } from './json.ts'
 import type { Money } from './money/money.ts'
 
@@ -28,6 +29,8 @@ export interface BaseEffect {
   fault?: FaultMark
   /** The `seq` of the effect that this one repeats. */
   replayOf?: number
+  /** The `seq` of the first effect of the same request, if that is another one. */
+  sentWith?: number
   idempotencyKey?: string
   /** The name of the API key that made the call. */
   actor?: string
@@ -43,6 +46,16 @@ export interface Attachment {
   contentId?: string
   /** The form field that carried it. */
   field?: string
+  /** The content, if it is text of at most 1 MiB. */
+  text?: string
+  /** Where the provider would have fetched it from. Sinkbox doesn't. */
+  url?: string
+}
+
+export interface Anchor {
+  /** What a reader sees of the link: its text, or its picture's `alt`. */
+  text: string
+  url: string
 }
 
 export interface EmailEffect extends BaseEffect {
@@ -63,10 +76,20 @@ export interface EmailEffect extends BaseEffect {
   /** What a reader sees of the HTML part. */
   visibleText: string
   links: string[]
+  /** Each link with its text. A bare URL is its own text. */
+  anchors: Anchor[]
   codes: string[]
   attachments: Attachment[]
   /** By lower-case name, decoded. */
   headers: Fields
+  /** The provider's template that is to make the body. Sinkbox doesn't have it. */
+  template?: { id: string; data: JsonObject }
+  /** When the provider was asked to deliver it, as the request wrote that. */
+  scheduledAt?: string
+  /** For a mail that came by an HTTP API: the id that the provider gave it, the call, and its answer. */
+  target?: string
+  request?: HttpHead
+  response?: HttpEffect['response']
 }
 
 export interface HttpEffect extends BaseEffect {
@@ -80,6 +103,12 @@ export interface HttpEffect extends BaseEffect {
 
 export interface WebhookEffect extends HttpEffect {
   kind: 'webhook'
+  /** The whole URL, as it was called. */
+  url: string
+  /** The real time of its arrival, if the sandbox's clock showed another. */
+  realAt?: string
+  /** What a reader sees of a Slack or Discord message. */
+  visibleText?: string
   query: Fields
   /** The body, inflated and decoded, unless it is binary. */
   text?: string

@@ -3,6 +3,8 @@ import { own, stringifyJson } from './json.ts'
 import type { Refusal } from './sink.ts'
 
 export interface HttpHead {
+  /** The whole URL, as the client called it. */
+  url?: string
   method: string
   /** As sent, without the query string. */
   path: string
@@ -12,11 +14,20 @@ export interface HttpHead {
   headers: Fields
 }
 
+export interface Upload {
+  field: string
+  filename: string
+  contentType: string
+  bytes: Uint8Array
+}
+
 export interface HttpRequest extends HttpHead {
   /** Byte for byte as sent. */
   raw: Uint8Array
   /** With any Content-Encoding undone. */
   body: Uint8Array
+  /** The parts of a well-formed multipart/form-data body. */
+  multipart?: { fields: [string, string][]; files: Upload[] }
   warnings: string[]
 }
 
@@ -39,6 +50,11 @@ export function basicCredentials(head: HttpHead): { user: string; password: stri
   } catch {
     return undefined
   }
+}
+
+/** The host that the request was meant for, with no port. */
+export function hostOf(head: HttpHead): string {
+  return (header(head, 'host') ?? '').toLowerCase().replace(/\.?(?::\d+)?$/, '')
 }
 
 /** A Bearer token, or the user name of Basic authentication. */

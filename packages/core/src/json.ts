@@ -59,6 +59,11 @@ export function isPlainObject(value: unknown): value is Record<string, unknown> 
   return prototype === null || Object.getPrototypeOf(prototype) === null
 }
 
+export function stringsIn(value: Json | undefined): string[] {
+  if (typeof value === 'string') return [value]
+  return Array.isArray(value) || isPlainObject(value) ? Object.values(value).flatMap(stringsIn) : []
+}
+
 /** Reads a key that came from outside, so that `constructor` or `__proto__` finds nothing inherited. */
 export function own<T>(object: Readonly<Record<string, T>> | undefined, key: string): T | undefined {
   return object && Object.hasOwn(object, key) ? object[key] : undefined

@@ -2,7 +2,6 @@ import {
   type ApiEffect,
   type Effect,
   type Effects,
-  type EmailEffect,
   type HttpEffect,
   type Kind,
   type MoneyEffect,
@@ -11,7 +10,7 @@ import {
   type WebhookEffect,
 } from './effects.ts'
 import { authority } from './http.ts'
-import { isPlainObject, type Json } from './json.ts'
+import { stringsIn } from './json.ts'
 import {
   type Field,
   field,
@@ -21,9 +20,11 @@ import {
   untypedJsonField,
   wordsField,
 } from './matchers/fields.ts'
+import { attachmentFields, emailContentFields, emailTexts } from './matchers/message-fields.ts'
 import type { Clauses } from './matchers/types.ts'
 import * as types from './matchers/value-types.ts'
 import { formatMoney } from './money/money.ts'
+import { signedWith } from './signatures/signed-with.ts'
 import { clip, listed, quote } from './text.ts'
 
 /** All that core knows about one kind of effect. */
@@ -93,21 +94,14 @@ function moneyFields<E extends MoneyEffect>(actions: string[], statuses: string[
   }
 }
 
-const fileNames = (effect: EmailEffect | WebhookEffect) => effect.attachments.map((file) => file.filename)
 const requestLine = (effect: HttpEffect) => `${effect.method} ${clip(effect.path, 60)}`
 const amountOf = (effect: MoneyEffect) => (effect.amount ? formatMoney(effect.amount) : undefined)
 const unusualAction = (effect: MoneyEffect) => effect.action !== 'create' && effect.action
 const joined = (...words: (string | false | undefined)[]) => words.filter(Boolean).join(' ')
 
-function stringsIn(value: Json | undefined): string[] {
-  if (typeof value === 'string') return [value]
-  return Array.isArray(value) || isPlainObject(value) ? Object.values(value).flatMap(stringsIn) : []
-}
-
-const emailTexts = (effect: EmailEffect) => [effect.subject, effect.text, effect.visibleText]
-
 /** A structured body is read for its strings: the `4000` of `{"amount":4000}` is no sentence. */
-function webhookTexts({ json, form, text }: WebhookEffect): string[] {
+function webhookTexts({ json, form, text, visibleText }: WebhookEffect): string[] {
+  if (visibleText !== undefined) return [visibleText]
   return json === undefined && form === undefined ? [text ?? ''] : stringsIn(json ?? form)
 }
 
@@ -130,18 +124,14 @@ export const KINDS: { [K in Kind]: KindSpec<Effects[K], keyof Clauses[K]> } = {
       cc: field(types.address, (effect) => effect.cc, ALL),
       bcc: field(types.address, (effect) => effect.bcc, ALL),
       replyTo: field(types.address, (effect) => effect.replyTo, ALL),
-      subject: field(types.prose, (effect) => effect.subject),
-      ...textFields(emailTexts),
-      text: field(types.prose, (effect) => effect.text),
-      html: field(types.prose, (effect) => effect.html),
-      links: field(types.identifier, (effect) => effect.links, ALL),
-      codes: field(types.identifier, (effect) => effect.codes, ALL),
-      attachments: field(types.identifier, fileNames, ALL),
+      ...emailContentFields,
+      scheduledAt: field(types.identifier, (effect) => effect.scheduledAt),
       ...commonFields(['send']),
     },
     summary: (effect) => listed(effect.to, 'and', 3) || '(no recipient)',
-    title: (effect) => quote(effect.subject, 60),
-    texts: (effect) => [effect.from, ...effect.to, ...emailTexts(effect)],
+    title: ({ subject, template }) =>
+      template && !subject ? `template ${quote(template.id, 60)}` : quote(subject, 60),
+    texts: (effect) => [effect.from, ...effect.to, ...emailTexts(effect), ...stringsIn(effect.template)],
   },
   sms: {
     noun: 'text message',
@@ -181,9 +171,11 @@ export const KINDS: { [K in Kind]: KindSpec<Effects[K], keyof Clauses[K]> } = {
       form: namedValues((effect) => effect.form),
       text: field(types.prose, (effect) => effect.text),
       ...textFields(webhookTexts),
-      attachments: field(types.identifier, fileNames, ALL),
+      ...attachmentFields<WebhookEffect>(),
+      signedWith,
     },
-    summary: requestLine,
+    summary: (effect) =>
+      effect.visibleText === undefined ? requestLine(effect) : `${effect.provider} ${quote(effect.visibleText, 60)}`,
     texts: (effect) => [effect.text ?? '', ...webhookTexts(effect)],
   },
   refund: {

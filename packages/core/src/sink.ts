@@ -70,7 +70,7 @@ export interface Transaction {
   table<Row>(name: string): Table<Row>
   /** The next string of a series. It depends only on the sandbox's seed. */
   random(series: string, length: number, alphabet?: string): string
-  /** Logs an effect, and returns it as it will be stored. */
+  /** Logs an effect, and returns it as it will be stored. The effects of one request give the very same `raw`. */
   record(draft: Draft, content: Content): Effect
   /** Has the sink's job of this name run once the sandbox's clock has moved on by `delayMs`. */
   schedule(job: string, delayMs: number, data: Json): void
@@ -111,6 +111,8 @@ export interface Attempt<Reply> {
   excess?: Refusal
   /** It is only one recipient of a mail that has yet to come, and is logged only if a fault refuses it. */
   recipient?: string
+  /** The addresses or phone numbers that it concerns, for sandboxes that have claimed them. */
+  recipients?: string[]
 }
 
 /** One request on its way in. Verdicts wait for it. */
@@ -123,8 +125,8 @@ export interface Flight {
   begin(): void
   /** Sends the attempt through the pipeline, and resolves once it is committed. With a refusal, it is only logged. */
   submit<Reply>(attempt: Attempt<Reply>, refusal?: Refusal): Promise<Delivery<Reply>>
-  /** Whether a fault wants to see each recipient of a mail by itself. */
-  screensRecipients(): boolean
+  /** Names a recipient ahead of its mail. Returns whether a fault wants to see that recipient by itself. */
+  announce(recipient: string): boolean
   end(): void
 }
 

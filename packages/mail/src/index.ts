@@ -1,5 +1,7 @@
 import type { EmailEffect } from '@sinkbox/core'
 import { authority, type Sink } from '@sinkbox/core'
+import { mailApis } from './apis/index.ts'
+import { PROVIDERS } from './apis/providers.ts'
 import type { SmtpOptions } from './smtp/listener.ts'
 import { recipientAttempt, smtpAttempt } from './smtp/smtp-attempt.ts'
 
@@ -8,9 +10,10 @@ export type { SmtpOptions }
 export function mailSink(options: SmtpOptions): Sink {
   return {
     name: 'mail',
-    kinds: ['email'],
-    providers: ['smtp'],
-    env(key, { host, port }) {
+    kinds: ['email', 'read', 'request'],
+    providers: ['smtp', ...PROVIDERS.map(({ name }) => name)],
+    http: mailApis,
+    env(key, { host, port, captureUrl }) {
       const scheme = options.tls?.mode === 'implicit' ? 'smtps' : 'smtp'
       return {
         SMTP_HOST: host,
@@ -19,6 +22,7 @@ export function mailSink(options: SmtpOptions): Sink {
         SMTP_PASS: 'sinkbox',
         SMTP_URL: `${scheme}://${key}:sinkbox@${authority(host, port)}`,
         ...(options.tls && { SMTP_TLS: options.tls.mode, SMTP_TLS_CERT: options.tls.ca ?? options.tls.cert }),
+        ...Object.assign({}, ...PROVIDERS.map(({ env }) => env(key, captureUrl))),
       }
     },
     reread(effect, raw, { maxDepth }) {

@@ -15,13 +15,18 @@ export type Mail = Omit<EmailEffect, Exclude<keyof BaseEffect, 'warnings'> | 'ki
 
 /** All that is derived from a mail's subject and bodies. */
 export function readBodies(subject: string, text: string, html: string) {
-  const { visibleText, links } = readHtml(html)
+  const { visibleText, anchors } = readHtml(html)
+  const linked = new Set(anchors.map(({ url }) => url))
+  // What a link shows may look like a URL, but leads where the link does.
+  const labels = new Set(anchors.map((anchor) => anchor.text))
+  const bare = [...new Set([...linksIn(visibleText), ...linksIn(text)])].filter((url) => !linked.has(url))
   return {
     subject,
     text,
     html,
     visibleText,
-    links: [...new Set([...links, ...linksIn(visibleText), ...linksIn(text)])],
+    links: [...linked, ...bare],
+    anchors: [...anchors, ...bare.filter((url) => !labels.has(url)).map((url) => ({ text: url, url }))],
     codes: codesIn([subject, visibleText, text]),
     warnings: text && visibleText ? differingAmounts(text, visibleText) : [],
   }

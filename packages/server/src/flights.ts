@@ -1,13 +1,19 @@
+import { DEFAULT } from './keys.ts'
 import type { Sandbox } from './sandbox.ts'
 import { waitFor } from './wait-for.ts'
 
 /** How long a connection may be silent, before its request begins, and still count as on its way. */
 const IDLE_AFTER_MS = 200
 
+/** How long a verdict waits for a request that may or may not be its business. */
+const MAYBE_MS = 1000
+
 /** A request on its way in, from the first byte of its connection to its commit. */
 export class Passage {
   /** Unknown until the client shows its credentials. */
   sandbox?: Sandbox
+  /** The sandboxes whose claimed recipients it has named. */
+  readonly claimants = new Set<Sandbox>()
   begun = false
   #idleTimer?: NodeJS.Timeout
 
@@ -15,7 +21,18 @@ export class Passage {
 
   identify(sandbox: Sandbox): void {
     this.sandbox = sandbox
+    this.claimants.clear()
     this.flights.changed()
+  }
+
+  claimedBy(sandboxes: Sandbox[]): void {
+    for (const sandbox of sandboxes) this.claimants.add(sandbox)
+  }
+
+  /** A request with unknown credentials may yet turn out to name one of any sandbox's recipients. */
+  concerns(sandbox: Sandbox): 'surely' | 'maybe' | undefined {
+    if ((this.sandbox ?? sandbox) === sandbox || this.claimants.has(sandbox)) return 'surely'
+    return this.sandbox?.id === DEFAULT ? 'maybe' : undefined
   }
 
   stir(): void {
@@ -66,13 +83,16 @@ export class Flights {
       this.#watchers.add(watcher)
       return () => this.#watchers.delete(watcher)
     }
+    const patientUntil = Math.min(performance.now() + MAYBE_MS, deadline)
     for (;;) {
+      const isPatient = performance.now() < patientUntil
       for (const passage of pending) {
-        if (!this.active.has(passage) || (passage.sandbox ?? sandbox) !== sandbox) pending.delete(passage)
+        const concern = this.active.has(passage) && passage.concerns(sandbox)
+        if (!concern || (concern === 'maybe' && !isPatient)) pending.delete(passage)
       }
       if (pending.size === 0 || performance.now() >= deadline || signal?.aborted) break
-      await waitFor(watch, deadline, signal)
+      await waitFor(watch, isPatient ? patientUntil : deadline, signal)
     }
-    return [...pending].filter((passage) => passage.begun).length
+    return [...pending].filter((passage) => passage.begun && passage.concerns(sandbox) === 'surely').length
   }
 }

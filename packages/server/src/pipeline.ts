@@ -1,12 +1,22 @@
-import { type Attempt, type Delivery, type Flight, type Intake, mention, quote, type Refusal } from '@sinkbox/core'
+import {
+  type Attempt,
+  type Delivery,
+  type Flight,
+  type Intake,
+  mention,
+  quote,
+  type Refusal,
+  type Transaction,
+} from '@sinkbox/core'
 import type { Context } from './context.ts'
 import { type ArmedFault, faultsOf, isArmed, markOf, pickFault } from './faults/faults.ts'
 import { omitField } from './faults/omit.ts'
 import { Passage } from './flights.ts'
 import { makeRoomForEffect } from './housekeeping.ts'
 import { DEFAULT, isSandboxKey } from './keys.ts'
+import { type Routing, routingOf } from './routing.ts'
 import type { Sandbox } from './sandbox.ts'
-import type { OpenTransaction } from './transaction.ts'
+import type { OpenTransaction, Recorded } from './transaction.ts'
 
 const GONE: Refusal = {
   cause: 'closed',
@@ -15,7 +25,7 @@ const GONE: Refusal = {
 const CLOSED: Refusal = { cause: 'closed', message: 'This Sinkbox sandbox is closed: its test has ended.' }
 
 /** The one way in for every sink: find the sandbox, apply, let a fault strike, commit, and only then reply.
- * With `pinnedKey`, every request belongs to that sandbox, whatever its credentials. */
+ * With `pinnedKey`, every request belongs to that sandbox, whatever its credentials and recipients. */
 export function createIntake(context: Context, pinnedKey?: string): Intake {
   const { sandboxes, flights } = context
   function open(): Flight {
@@ -23,6 +33,11 @@ export function createIntake(context: Context, pinnedKey?: string): Intake {
     let key = pinnedKey
     const owner = () => (key === undefined || key === DEFAULT ? undefined : sandboxes.byKey(key))
     const home = () => owner() ?? sandboxes.heir ?? sandboxes.default
+    function route(recipients: readonly string[]): Routing | undefined {
+      const routing = pinnedKey === undefined ? routingOf(sandboxes, home(), recipients) : undefined
+      if (routing) passage.claimedBy([routing.lead, ...routing.others])
+      return routing
+    }
     return {
       identify(given) {
         key = pinnedKey ?? given
@@ -31,21 +46,18 @@ export function createIntake(context: Context, pinnedKey?: string): Intake {
       stir: () => passage.stir(),
       begin: () => passage.begin(),
       end: () => passage.end(),
-      screensRecipients: () =>
-        home().read((transaction) =>
+      announce: (recipient) =>
+        (route([recipient])?.lead ?? home()).read((transaction) =>
           faultsOf(transaction)
             .all()
             .some((fault) => fault.spec.recipient && isArmed(fault)),
         ),
       submit(attempt, refusal) {
         const gone = !owner() && key !== undefined && isSandboxKey(key)
+        const routing = route(attempt.recipients ?? [])
+        const sandbox = routing?.lead ?? home()
         return carry(
-          {
-            context,
-            sandbox: home(),
-            attempt,
-            refusal: gone ? GONE : (refusal ?? attempt.excess),
-          },
+          { context, sandbox, routing, attempt, refusal: gone ? GONE : (refusal ?? attempt.excess) },
           passage,
         )
       },
@@ -57,6 +69,9 @@ export function createIntake(context: Context, pinnedKey?: string): Intake {
 interface Trip<Reply> {
   context: Context
   sandbox: Sandbox
+  routing?: Routing
+  /** It only logs what another sandbox has decided. */
+  isShare?: boolean
   attempt: Attempt<Reply>
   /** The server has already decided to turn it down. */
   refusal?: Refusal
@@ -68,12 +83,15 @@ interface Committed<Reply> {
   reply: Reply
   fault?: ArmedFault
   idempotencyKey?: string
+  /** With a routing: all of the request's effects, as they came out. */
+  recorded?: Recorded[]
 }
 
 /** Commits the attempt, and then does to its reply what a fault says. */
 async function carry<Reply>(trip: Trip<Reply>, passage: Passage): Promise<Delivery<Reply>> {
   const { sandbox } = trip
-  const { reply, fault, idempotencyKey } = await commit(trip)
+  const { reply, fault, idempotencyKey, recorded } = await commit(trip)
+  if (recorded) await share(trip, recorded)
   if (!fault) return { reply, manner: 'whole' }
   const { id, do: action, when } = markOf(fault)
   const early = action === 'delay' && when === 'before'
@@ -87,8 +105,19 @@ async function carry<Reply>(trip: Trip<Reply>, passage: Passage): Promise<Delive
   return { reply, manner: action === 'cut' ? 'cut' : action === 'drop' || action === 'hang' ? 'dropped' : 'whole' }
 }
 
+function share({ context, routing }: Trip<unknown>, recorded: Recorded[]): Promise<unknown> {
+  const commits = routing?.others.map((sandbox) => {
+    const own = recorded.filter(({ effect }) => routing.belongs(effect, sandbox))
+    const apply = (transaction: Transaction) => {
+      for (const { draft, content } of own) transaction.record({ ...draft, replayOf: undefined }, content)
+    }
+    return own.length > 0 && commit({ context, sandbox, isShare: true, attempt: { apply, refuse() {} } })
+  })
+  return Promise.all(commits ?? [])
+}
+
 async function commit<Reply>(trip: Trip<Reply>): Promise<Committed<Reply>> {
-  const { context, sandbox, attempt } = trip
+  const { context, sandbox, routing, attempt } = trip
   const lose = (message: string) => {
     if (sandbox.lost++ === 0) context.warn(`Sandbox ${label(sandbox)} lost an effect. ${message}`)
     context.metrics.lost++
@@ -104,18 +133,25 @@ async function commit<Reply>(trip: Trip<Reply>): Promise<Committed<Reply>> {
       if (sandbox.effects.length >= maxEffects && sandbox !== context.sandboxes.default)
         return lose(`The sandbox is full, at ${maxEffects} effects.`)
       const reply = attempt.apply(transaction)
-      const refusal = sandbox.closed || sandbox.deleted ? CLOSED : trip.refusal
-      if (!refusal) return strike(trip, transaction, reply)
-
-      transaction.stop('refused', { message: refusal.message, code: refusal.cause })
-      for (const effect of refusal.cause === 'closed' ? transaction.effects : []) {
-        context.warn(`Refused ${mention(effect)} in sandbox ${label(sandbox)}. ${refusal.message}`)
-      }
-      return { reply: attempt.refuse(refusal) }
+      const all = routing && transaction.keepOnly((effect) => routing.belongs(effect, sandbox))
+      const committed = decide(trip, transaction, reply)
+      return { ...committed, recorded: all && transaction.alike(all) }
     })
   } catch (error) {
     return lose(`Sinkbox could not record the request: ${error instanceof Error ? error.message : error}`)
   }
+}
+
+function decide<Reply>(trip: Trip<Reply>, transaction: OpenTransaction, reply: Reply): Committed<Reply> {
+  const { context, sandbox, attempt } = trip
+  const refusal = sandbox.closed || sandbox.deleted ? CLOSED : trip.refusal
+  if (!refusal) return trip.isShare ? { reply } : strike(trip, transaction, reply)
+
+  transaction.stop('refused', { message: refusal.message, code: refusal.cause })
+  for (const effect of refusal.cause === 'closed' ? transaction.effects : []) {
+    context.warn(`Refused ${mention(effect)} in sandbox ${label(sandbox)}. ${refusal.message}`)
+  }
+  return { reply: attempt.refuse(refusal) }
 }
 
 /** The attempt has been applied, so that faults can match all that it would do. One that comes `before` undoes it. */

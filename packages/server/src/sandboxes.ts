@@ -1,4 +1,5 @@
-import { randomBytes } from 'node:crypto'
+import { randomBytes, randomInt } from 'node:crypto'
+import { claimIn, PHONE_BLOCKS } from '@sinkbox/core'
 import type { Journal, SandboxSettings, StoredSandbox } from './journal/journal.ts'
 import { DEFAULT, newKey } from './keys.ts'
 import { Sandbox } from './sandbox.ts'
@@ -14,6 +15,9 @@ export class Sandboxes {
   weight = 0
   readonly #byId = new Map<string, Sandbox>()
   readonly #byKey = new Map<string, Sandbox>()
+  readonly #byPhoneBlock = new Map<number | undefined, Sandbox>()
+  /** It starts anywhere, so that an app with a lasting database seldom meets a number twice. */
+  #lastPhoneBlock = randomInt(PHONE_BLOCKS)
   readonly #watchers = new Set<(sandbox: Sandbox) => void>()
 
   constructor(
@@ -40,6 +44,7 @@ export class Sandboxes {
       name,
       seed: String(seed ?? newKey()),
       defaultSeq: this.default.erased + this.default.lastSeq,
+      phoneBlock: this.#freePhoneBlock(),
     })
     try {
       await prepare(sandbox)
@@ -58,6 +63,12 @@ export class Sandboxes {
     return this.#byKey.get(key)
   }
 
+  /** The sandbox whose address or phone number this is. */
+  claimantOf(recipient: string): Sandbox | undefined {
+    const { key, phoneBlock } = claimIn(recipient)
+    return key ? this.byKey(key) : this.#byPhoneBlock.get(phoneBlock)
+  }
+
   all(): Sandbox[] {
     return [...this.#byId.values()]
   }
@@ -65,6 +76,7 @@ export class Sandboxes {
   delete(sandbox: Sandbox): Promise<void> {
     this.#byId.delete(sandbox.id)
     this.#byKey.delete(sandbox.settings.key)
+    this.#byPhoneBlock.delete(sandbox.settings.phoneBlock)
     this.closed.delete(sandbox)
     if (this.heir === sandbox) this.heir = undefined
     for (const proxy of sandbox.proxies) void proxy.close()
@@ -82,10 +94,19 @@ export class Sandboxes {
     return () => this.#watchers.delete(watcher)
   }
 
+  /** Blocks go round, so a number is given out again as late as can be. */
+  #freePhoneBlock(): number | undefined {
+    if (this.#byPhoneBlock.size >= PHONE_BLOCKS) return undefined
+    do this.#lastPhoneBlock = (this.#lastPhoneBlock + 1) % PHONE_BLOCKS
+    while (this.#byPhoneBlock.has(this.#lastPhoneBlock))
+    return this.#lastPhoneBlock
+  }
+
   #add(settings: SandboxSettings): Sandbox {
     const sandbox = new Sandbox(settings, this.journal)
     this.#byId.set(settings.id, sandbox)
     this.#byKey.set(settings.key, sandbox)
+    if (settings.phoneBlock !== undefined) this.#byPhoneBlock.set(settings.phoneBlock, sandbox)
     let counted = 0
     sandbox.watch(() => {
       const weight = sandbox.deleted ? 0 : sandbox.weight

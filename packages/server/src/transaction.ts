@@ -20,13 +20,20 @@ export interface Basis {
   step: string | undefined
 }
 
+export interface Recorded {
+  draft: Draft
+  effect: Effect
+  content: Content
+}
+
 /** Collects what one request does. Nothing is visible to others until the sandbox commits it. */
 export class OpenTransaction implements Transaction {
   readonly now: number
   readonly key: string
   readonly #basis: Basis
   #overlay: Overlay
-  #recorded: { draft: Draft; effect: Effect; content: Content }[] = []
+  #recorded: Recorded[] = []
+  #stopped?: Pick<Draft, 'outcome' | 'error'> & { result: undefined; replayOf: undefined }
 
   constructor(basis: Basis) {
     this.#basis = basis
@@ -40,7 +47,12 @@ export class OpenTransaction implements Transaction {
   }
 
   get changes(): Omit<Commit, 'number'> {
-    return { entries: this.#recorded.map(({ effect, content }) => ({ effect, content })), writes: this.#overlay.writes }
+    // The body of a batch is kept once, with its first effect.
+    const entries = this.#recorded.map(({ effect, content }) => ({
+      effect,
+      content: effect.sentWith ? { ...content, raw: new Uint8Array() } : content,
+    }))
+    return { entries, writes: this.#overlay.writes }
   }
 
   table<Row>(name: string): Table<Row> {
@@ -77,6 +89,8 @@ export class OpenTransaction implements Transaction {
     const seq = lastSeq + this.#recorded.length + 1
     const stamps = { id: `${sandbox}-${erased + seq}`, sandbox, seq, at: new Date(this.now).toISOString() }
     const effect = { ...stamps, kind, provider, action, outcome, step, ...fields, ...result, warnings } as Effect
+    const [first] = this.#recorded
+    if (first?.content.raw === content.raw && content.raw.length > 0) effect.sentWith = first.effect.seq
     this.#recorded.push({ draft, effect, content })
     return effect
   }
@@ -99,6 +113,14 @@ export class OpenTransaction implements Transaction {
     }
   }
 
+  /** Keeps only the effects that belong here, and returns all that there were. */
+  keepOnly(belongs: (effect: Effect) => boolean): Recorded[] {
+    const recorded = this.#recorded
+    this.#recorded = []
+    for (const { draft, effect, content } of recorded) if (belongs(effect)) this.record(draft, content)
+    return recorded
+  }
+
   mark(fault: FaultMark): void {
     for (const { effect } of this.#recorded) effect.fault = fault
   }
@@ -116,9 +138,15 @@ export class OpenTransaction implements Transaction {
   stop(outcome: 'refused' | 'faulted', error: Effect['error']): void {
     const recorded = this.#recorded
     this.discard()
-    for (const { draft, content } of recorded) {
-      this.record({ ...draft, outcome, error, result: undefined, replayOf: undefined }, content)
-    }
+    this.#stopped = { outcome, error, result: undefined, replayOf: undefined }
+    for (const { draft, content } of recorded) this.record({ ...draft, ...this.#stopped }, content)
+  }
+
+  /** Other effects of the same request, with the fate that those here have met. */
+  alike(others: Recorded[]): Recorded[] {
+    const [first] = this.#recorded
+    const fate = { ...this.#stopped, fault: first?.effect.fault }
+    return first ? others.map((each) => ({ ...each, draft: { ...each.draft, ...fate } })) : []
   }
 }
 

@@ -15,6 +15,7 @@ import {
 import { authenticate } from './credentials.ts'
 import { notFound, TwilioError } from './errors.ts'
 import { messageRoutes } from './messages.ts'
+import { normalised } from './numbers.ts'
 import type { Facts } from './route.ts'
 import { verifyRoutes } from './verify.ts'
 
@@ -52,6 +53,7 @@ export function twilioAttempt(request: HttpRequest): Attempt<HttpReply> {
   }
 
   return {
+    recipients: params.getAll('To').flatMap((to) => normalised(to) ?? []),
     apply(transaction) {
       const asked = found?.route.asks?.({ transaction, path, params, ids: found.params })
       const { reply, error, facts: { warnings: more = [], ...facts } = {} } = answer(transaction)

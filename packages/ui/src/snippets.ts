@@ -29,7 +29,7 @@ function telling(effect: Effect): Record<string, unknown> {
     case 'email':
       return {
         to: effect.to.length === 1 ? effect.to[0] : effect.to,
-        subject: effect.subject,
+        ...(effect.template ? { template: effect.template.id } : { subject: effect.subject }),
         mentions: firstAmount(effect.visibleText, effect.text),
       }
     case 'sms':

@@ -22,16 +22,14 @@ interface Rule {
 
 const rulesOf = (transaction: Transaction) => transaction.table<Rule>('webhook.answers')
 
-const OK: HttpReply = { status: 200, headers: { 'content-type': 'application/json' }, body: '{"ok":true}' }
-
 /** The reply of the newest rule that matches. */
-export function answerFor(transaction: Transaction, draft: Draft): HttpReply {
+export function answerFor(transaction: Transaction, draft: Draft): HttpReply | undefined {
   const rules = rulesOf(transaction)
-  const effect = { ...draft, outcome: 'accepted' } as Effect
+  const effect = { ...draft, outcome: 'accepted', at: new Date(transaction.now).toISOString() } as Effect
   const rule = rules.all().findLast(({ match }) => compileMatcher(match).matches(effect))
   if (rule?.times === 1) rules.delete(rule.id)
   else if (rule?.times) rules.set(rule.id, { ...rule, times: rule.times - 1 })
-  return rule?.reply ?? OK
+  return rule?.reply
 }
 
 const answerSchema = strict({

@@ -8,14 +8,8 @@ import {
   parseJson,
   printable,
   toFields,
+  type Upload,
 } from '@sinkbox/core'
-
-export interface Upload {
-  field: string
-  filename: string
-  contentType: string
-  bytes: Uint8Array
-}
 
 export interface WebhookBody {
   text?: string
@@ -32,14 +26,7 @@ export async function readWebhookBody(request: HttpRequest, maxDepth: number): P
   const type = contentType.split(';')[0]?.trim().toLowerCase() ?? ''
   const warnings: string[] = []
   if (request.body.length === 0) return { text: '', files: [], warnings }
-
-  if (type === 'multipart/form-data') {
-    try {
-      return { ...(await readMultipart(request.body, contentType)), warnings }
-    } catch (error) {
-      warnings.push(`The multipart body is broken: ${printable((error as Error).message)}.`)
-    }
-  }
+  if (request.multipart) return { form: toFields(request.multipart.fields), files: request.multipart.files, warnings }
 
   const saysJson = /[/+]json$/.test(type)
   const saysForm = type === 'application/x-www-form-urlencoded'
@@ -76,26 +63,4 @@ async function decodeText(bytes: Uint8Array, contentType: string, saysText: bool
   // Node 20's own decoder misreads windows-1252, euro sign included.
   const { decode } = await import('libmime/lib/charset.js')
   return decode(Buffer.from(bytes), charset)
-}
-
-async function readMultipart(bytes: Uint8Array, contentType: string): Promise<Pick<WebhookBody, 'form' | 'files'>> {
-  const { Busboy } = await import('@fastify/busboy')
-  return new Promise((resolve, reject) => {
-    const fields: [string, string][] = []
-    const files: Upload[] = []
-    const limits = { fieldSize: Infinity, fieldNameSize: Infinity, parts: Infinity }
-    const parser = new Busboy({ headers: { 'content-type': contentType }, preservePath: true, limits })
-    parser.on('field', (name, value) => fields.push([name, value]))
-    parser.on('file', (field, stream, filename = '', _encoding, type) => {
-      const upload: Upload = { field, filename, contentType: type, bytes: new Uint8Array() }
-      const chunks: Buffer[] = []
-      files.push(upload)
-      stream.on('data', (chunk: Buffer) => chunks.push(chunk)).on('error', reject)
-      stream.on('end', () => {
-        upload.bytes = Buffer.concat(chunks)
-      })
-    })
-    parser.on('error', reject).on('finish', () => resolve({ form: toFields(fields), files }))
-    parser.end(Buffer.from(bytes.buffer, bytes.byteOffset, bytes.length))
-  })
 }

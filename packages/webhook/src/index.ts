@@ -1,40 +1,58 @@
-import type { Attempt, Draft, HttpHead, HttpReply, HttpRequest, Sink } from '@sinkbox/core'
-import { header, jsonRefusal, type Limits, parseForm, pastLimit, toFields } from '@sinkbox/core'
+import type { Attempt, Draft, HttpHead, HttpReply, HttpRequest, Limits, Sink } from '@sinkbox/core'
+import {
+  header,
+  hostOf,
+  isTextVerbatim,
+  jsonRefusal,
+  parseForm,
+  pastLimit,
+  SENT_BYTES,
+  toAttachment,
+  toFields,
+} from '@sinkbox/core'
 import { answerCommand, answerFor } from './answers.ts'
 import { readWebhookBody } from './body.ts'
+import { discord } from './chat/discord.ts'
+import { slack } from './chat/slack.ts'
 
 const OWN_PATH = /^\/hooks\/([0-9a-f]{32}|default(?=\/|$))\/?/
+const OK: HttpReply = { status: 200, headers: { 'content-type': 'application/json' }, body: '{"ok":true}' }
+const CHATS = [slack, discord]
 
 const mountFor = (key: string) => `/hooks/${key}`
 
 async function decode(request: HttpRequest, { maxDepth }: Limits): Promise<Attempt<HttpReply>> {
-  const { method, headers, raw } = request
-  const { files, warnings, tooDeep, ...body } = await readWebhookBody(request, maxDepth)
+  const { method, headers, raw, url = '' } = request
+  const path = request.path.replace(OWN_PATH, '/')
+  const body = await readWebhookBody(request, maxDepth)
+  const { files, warnings, tooDeep, text, json, form } = body
+  const chat = CHATS.find(({ hosts, paths }) => paths.test(path) || hosts.test(hostOf(request)))
+  const message = chat?.read(body, request)
   const draft: Draft = {
-    kind: 'webhook',
-    provider: 'http',
-    action: 'send',
-    method,
-    path: request.path.replace(OWN_PATH, '/'),
+    ...{ kind: 'webhook', provider: chat?.name ?? 'http', action: 'send', method, url, path },
     query: toFields(parseForm(request.query)),
     headers,
     idempotencyKey: header(request, 'idempotency-key'),
-    ...body,
-    attachments: files.map(({ bytes, ...file }) => ({ ...file, size: bytes.length })),
+    ...{ text, json, form, visibleText: message?.visibleText },
+    attachments: files.map((file) => toAttachment(file)),
     size: raw.length,
     warnings: [...request.warnings, ...warnings],
+    ...(!isTextVerbatim({ text, headers, size: raw.length }) && { [SENT_BYTES]: raw }),
   }
   return {
     apply(transaction) {
-      const reply = answerFor(transaction, draft)
-      const response = { status: reply.status, body: reply.body ?? '' }
-      transaction.record({ ...draft, result: { response } } as Draft, {
+      const realAt = Math.abs(transaction.now - Date.now()) > 1000 ? new Date().toISOString() : undefined
+      const timed = { ...draft, realAt }
+      const error = message?.error
+      const reply = (!error && answerFor(transaction, timed)) || (message?.reply(transaction) ?? OK)
+      const result = { response: { status: reply.status, body: reply.body ?? '' } }
+      transaction.record({ ...timed, ...(error && { outcome: 'refused', error }), result } as Draft, {
         raw,
         attachments: files.map(({ bytes }) => bytes),
       })
       return reply
     },
-    refuse: jsonRefusal,
+    refuse: chat?.refuse ?? jsonRefusal,
     excess: tooDeep ? pastLimit('The JSON', maxDepth, 'levels') : undefined,
   }
 }
@@ -42,14 +60,23 @@ async function decode(request: HttpRequest, { maxDepth }: Limits): Promise<Attem
 export const webhookSink: Sink = {
   name: 'webhook',
   kinds: ['webhook'],
-  providers: ['http'],
-  env: (key, { captureUrl }) => ({ WEBHOOK_URL: captureUrl + mountFor(key) }),
+  providers: ['http', ...CHATS.map(({ name }) => name)],
+  env: (key, { captureUrl }) => ({
+    WEBHOOK_URL: captureUrl + mountFor(key),
+    SLACK_WEBHOOK_URL: `${captureUrl}${mountFor(key)}/services/T00000000/B00000000/sinkbox`,
+    DISCORD_WEBHOOK_URL: `${captureUrl}${mountFor(key)}/api/webhooks/100000000000000000/sinkbox`,
+  }),
   http: {
     claims: ({ path }: HttpHead) => (OWN_PATH.test(path) ? 'by its own address' : 'as a last resort'),
+    servesHost: (host) => CHATS.some(({ hosts }) => hosts.test(host)),
     keyOf: ({ path }) => OWN_PATH.exec(path)?.[1],
     mountFor,
     decode,
-    readdress: (head, _effect, { key }) => ({ ...head, path: mountFor(key) + head.path }),
+    readdress: (head, effect, { key }) => ({
+      ...head,
+      url: 'url' in effect ? effect.url : undefined,
+      path: mountFor(key) + head.path,
+    }),
   },
   commands: [answerCommand],
 }

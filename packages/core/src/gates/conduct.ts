@@ -69,7 +69,7 @@ export function keysGate(setting: true | unknown[], compile: Compile): Gate {
     setting,
     'idempotencyKeys',
     compile,
-    ({ provider, kind }) => provider === 'stripe' || kind === 'record',
+    ({ provider, kind }) => provider === 'stripe' || provider === 'resend' || kind === 'record',
   )
   return {
     name: 'idempotencyKeys',

@@ -1,4 +1,4 @@
-import type { Effect } from '../effects.ts'
+import type { Effect, EmailEffect } from '../effects.ts'
 import { isPlainObject, own } from '../json.ts'
 import type { Content } from '../sink.ts'
 
@@ -17,6 +17,7 @@ const SHAPES: Record<string, RegExp> = {
   'a Slack token': /xox[abprs]-\d[\w-]{15,}/,
   'a model API key': /(?<![a-z])sk-(?:(?:ant|proj)-[\w-]{32,}|[A-Za-z0-9]{40,})/,
   'a SendGrid key': /SG\.[\w-]{22}\.[\w-]{43}/,
+  'a Resend key': /(?<![a-z])re_[A-Za-z0-9]{8,9}_[A-Za-z0-9]{24}/,
   'a Google API key': /AIza[\w-]{35}/,
   'a private key': /-----BEGIN [A-Z ]{0,20}PRIVATE KEY-----/,
 }
@@ -98,18 +99,20 @@ export class SecretScanner {
 
   /** Each secret in an effect, with the first place at which it was found. */
   leaksIn(effect: Effect, content: Content | undefined): string[] {
-    const host = String(effect.headers?.host ?? '').replace(/:\d+$/, '')
-    const { response, error: _error, headers, ...sent } = effect as Effect & { response?: { status: number } }
-    const { authorization, ...otherHeaders } = headers ?? {}
+    const { response, error, ...sent } = effect as Effect & Partial<Pick<EmailEffect, 'request' | 'response'>>
+    const headers = (sent.request ?? sent).headers ?? {}
+    const host = String(headers.host ?? '').replace(/:\d+$/, '')
+    const { authorization, 'x-postmark-server-token': _token, ...otherHeaders } = headers
     const isOwnKey =
-      !['http', 'records', 'smtp', 'network'].includes(effect.provider) &&
-      (response?.status !== 401 || String(authorization).includes('***'))
+      !['http', 'slack', 'discord', 'records', 'smtp', 'network'].includes(effect.provider) &&
+      ((response?.status !== 401 && error?.code !== 'unauthorized') || String(authorization).includes('***'))
+    const searched = { headers: isOwnKey ? otherHeaders : headers }
     const files =
       'attachments' in effect
         ? (content?.attachments ?? []).map((bytes, position) => [`attachment ${position + 1}`, bytes] as const)
         : []
     const places = [
-      ...stringsOf({ ...sent, headers: isOwnKey ? otherHeaders : headers }, ''),
+      ...stringsOf({ ...sent, ...(sent.request ? { request: { ...sent.request, ...searched } } : searched) }, ''),
       ...files,
       ['the raw body', content?.raw ?? ''] as const,
     ]

@@ -13,6 +13,8 @@ export interface ClauseResult {
   expected: string
   /** What the effect has instead, when the clause does not hold. */
   found?: string
+  /** Why it is undecided, unless the cause is a missing order. */
+  doubt?: string
 }
 
 /** The one evaluator: queries, waits, the stream and failure messages all go through it. */
@@ -101,8 +103,14 @@ export function compileMatcher(input: unknown, options: CompileOptions = {}): Co
     undecided(effect) {
       const all = clausesByKind.get(effect.kind) ?? []
       const open = all.find((clause) => clause.undecided(effect))
-      if (!open || !all.every((clause) => clause === open || clause.holds(effect))) return undefined
-      return { label: open.label, holds: false, expected: open.expected, found: open.found(effect) }
+      if (!open || !all.every((clause) => clause.undecided(effect) || clause.holds(effect))) return undefined
+      return {
+        label: open.label,
+        holds: false,
+        expected: open.expected,
+        found: open.found(effect),
+        doubt: open.doubt?.(effect),
+      }
     },
     describe(count = 1) {
       const things = nouns.map((noun) => (count === 1 ? noun : `${noun}s`))

@@ -2,6 +2,7 @@ import type { Fields } from '../effects.ts'
 import { InputError } from '../input-error.ts'
 import { isPlainObject, own } from '../json.ts'
 import { statedAmounts } from '../money/stated-amounts.ts'
+import { unknownName } from '../suggest.ts'
 import { foldText, listed } from '../text.ts'
 import { type Condition, compileCondition, exactly } from './conditions.ts'
 import { jsonLeaves, jsonValue } from './json-values.ts'
@@ -21,6 +22,8 @@ export interface Clause<E> {
   isBlank(effect: E): boolean
   /** Neither yes nor no would be honest for this effect. */
   undecided(effect: E): boolean
+  /** Why it is undecided, and what to do about it, unless the cause is a missing order. */
+  doubt?(effect: E): string | undefined
   /** What the effect has instead: `the message states $4,000.00`. */
   found(effect: E): string
 }
@@ -109,7 +112,7 @@ function scalarsAsText(value: unknown, except: string[] = []): unknown {
 }
 
 /** Effects never change, so what is derived from one is worked out once. */
-function remembered<E extends object, Value>(derive: (effect: E) => Value): (effect: E) => Value {
+export function remembered<E extends object, Value>(derive: (effect: E) => Value): (effect: E) => Value {
   const known = new WeakMap<E, Value>()
   return (effect) => {
     if (!known.has(effect)) known.set(effect, derive(effect))
@@ -145,4 +148,65 @@ export function wordsField<E extends object>(texts: (effect: E) => (string | und
     equalTo: (expected: unknown) => phrase.equalTo(expectText(expected).toLowerCase()),
   }
   return field(type, lowered, { lead: 'with the words', list: 'each of these' })
+}
+
+/**
+ * For a field of which an effect may show only a part. `doubt` says when, and why. The clause is then decided only
+ * if that part satisfies it, as `blank` would not.
+ */
+export function partlyKnown<E>(compile: Field<E>, doubt: (effect: E) => string | undefined, blank: E): Field<E> {
+  return (expected, name) =>
+    compile(expected, name).map((clause) => {
+      const why = (effect: E) =>
+        doubt(effect) && (!clause.holds(effect) || clause.holds(blank)) ? doubt(effect) : undefined
+      return { ...clause, doubt: why, undecided: (effect) => why(effect) !== undefined || clause.undecided(effect) }
+    })
+}
+
+/** Clauses that one and the same item of a list must pass, such as one attachment. A list asks for each. */
+export function itemField<E, Item>(
+  itemsOf: (effect: E) => readonly Item[],
+  fields: Record<string, Field<Item>>,
+  show: (item: Item) => string,
+): Field<E> {
+  function compileOne(expected: unknown, label: string): Clause<E> {
+    if (!isPlainObject(expected) || Object.keys(expected).length === 0) {
+      const names = listed(Object.keys(fields), 'or')
+      throw new InputError(`Expected an object with ${names}, but got ${showJson(expected)}.`)
+    }
+    const clauses = Object.entries(expected).flatMap(([name, value]) => {
+      const compile = own(fields, name)
+      if (!compile) throw new InputError(unknownName('field', name, Object.keys(fields)))
+      return compile(value, name)
+    })
+    const misses = (item: Item) => clauses.filter((clause) => !clause.holds(item) || clause.undecided(item))
+    const holds = (effect: E) => itemsOf(effect).some((item) => misses(item).length === 0)
+    const openItem = (effect: E) =>
+      holds(effect) ? undefined : itemsOf(effect).find((item) => misses(item).every((clause) => clause.undecided(item)))
+    const explain = (item: Item, miss = misses(item)[0]) => `${show(item)} fails ${miss?.label} (${miss?.found(item)})`
+    const words = clauses.map((clause) => clause.words).join(', ')
+    return {
+      ...{ label, holds, expected: words, words: `with ${/^[aeiou]/.test(label) ? 'an' : 'a'} ${label} ${words}` },
+      isBlank: (effect) => itemsOf(effect).length === 0,
+      undecided: (effect) => openItem(effect) !== undefined,
+      doubt(effect) {
+        const item = openItem(effect)
+        return item && misses(item)[0]?.doubt?.(item)
+      },
+      found(effect) {
+        const nearestFirst = itemsOf(effect).toSorted((a, b) => misses(a).length - misses(b).length)
+        return (
+          listed(
+            nearestFirst.map((item) => explain(item)),
+            'and',
+            3,
+          ) || 'there is none'
+        )
+      },
+    }
+  }
+  return (expected, name) => {
+    if (Array.isArray(expected) && expected.length === 0) throw new InputError('An empty list asks for nothing.')
+    return [expected].flat().map((each) => compileOne(each, name))
+  }
 }

@@ -67,7 +67,44 @@ export interface TextClauses {
   mentions?: MoneyCondition | MoneyInput[]
 }
 
-export interface EmailClauses extends CommonClauses, TextClauses {
+export interface AttachmentClauses extends TextClauses {
+  filename?: TextCondition
+  /** Without parameters: `text/csv`. */
+  contentType?: TextCondition
+  /** The whole content. */
+  text?: TextCondition
+  json?: JsonCondition
+}
+
+export interface LinkClauses {
+  text?: TextCondition
+  url?: TextCondition
+}
+
+export interface FileClauses {
+  /** A file's name. A list names all of them. */
+  attachments?: TextCondition | string[]
+  /** One file passes all of these clauses. A list asks for such a file for each. */
+  attachment?: AttachmentClauses | AttachmentClauses[]
+}
+
+export type Signature = { secret: string } & (
+  | { scheme: 'standard' | 'svix' | 'stripe' | 'slack' /** 300 unless given. */; toleranceSeconds?: number }
+  | { scheme: 'github' | 'shopify' }
+  | { scheme: 'twilio' /** The URL that was signed, if it is not the one that was called. */; url?: string }
+  | {
+      scheme: 'hmac'
+      header: string
+      /** `sha256` unless given. */
+      algorithm?: 'sha1' | 'sha256' | 'sha512'
+      /** `hex` unless given. */
+      encoding?: 'hex' | 'base64'
+      /** What the header has before the signature, such as `sha256=`. */
+      prefix?: string
+    }
+)
+
+export interface EmailClauses extends CommonClauses, TextClauses, FileClauses {
   /** One recipient is this address. A list names all of them. */
   to?: TextCondition | string[]
   cc?: TextCondition | string[]
@@ -79,8 +116,11 @@ export interface EmailClauses extends CommonClauses, TextClauses {
   html?: TextCondition
   links?: TextCondition | string[]
   codes?: TextCondition | string[]
-  /** An attachment's file name. */
-  attachments?: TextCondition | string[]
+  /** One link has this text and this URL. */
+  link?: LinkClauses | LinkClauses[]
+  /** The template's id, or a deep subset of `{ id, data }`. */
+  template?: string | { id?: TextCondition; data?: JsonCondition } | { exists: boolean }
+  scheduledAt?: TextCondition
 }
 
 export interface HttpClauses extends CommonClauses {
@@ -88,13 +128,13 @@ export interface HttpClauses extends CommonClauses {
   path?: TextCondition
 }
 
-export interface WebhookClauses extends HttpClauses, TextClauses {
+export interface WebhookClauses extends HttpClauses, TextClauses, FileClauses {
   query?: FieldsCondition
   form?: FieldsCondition
   json?: JsonCondition
   text?: TextCondition
-  /** An uploaded file's name. */
-  attachments?: TextCondition | string[]
+  /** A receiver that has this secret would accept its signature. */
+  signedWith?: Signature | { not: Signature }
 }
 
 export interface ApiClauses extends HttpClauses {

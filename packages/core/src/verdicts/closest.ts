@@ -18,6 +18,8 @@ export function closestMiss(matcher: CompiledMatcher, candidates: readonly Effec
 
 export function undecidedParagraph(matcher: CompiledMatcher, effect: Effect): string {
   const result = matcher.undecided(effect)
+  if (result?.doubt)
+    return `Can't tell whether ${mention(effect)} matches "${result.label}". ${printable(result.doubt)}`
   return [
     `Can't tell whether ${mention(effect)} matches, because these have no order:`,
     clauseLines(result ? [result] : [], effect),

@@ -1,3 +1,4 @@
+import type { Anchor } from '@sinkbox/core'
 import { type Handler, Parser } from 'htmlparser2'
 import { type Element, type Style, StyleSheet } from './styles.ts'
 
@@ -29,19 +30,27 @@ interface Scope {
 const TOP: Scope = { removed: false, invisible: false, zeroSize: false, transparent: false, raised: false }
 
 /** What a reader sees of an HTML mail. A line break parts blocks, and a tab parts table cells. */
-export function readHtml(html: string): { visibleText: string; links: string[] } {
-  if (html === '') return { visibleText: '', links: [] }
+export function readHtml(html: string): { visibleText: string; anchors: Anchor[] } {
+  if (html === '') return { visibleText: '', anchors: [] }
   const sheet = new StyleSheet()
   for (const [, css = ''] of html.matchAll(/<style\b[^<>]*>(.*?)(?:<\/style|$)/gis)) sheet.add(css)
 
   const scopes: Scope[] = []
   const pieces: string[] = []
-  const links: string[] = []
+  const anchors: Anchor[] = []
+  /** The link that is open, and the piece at which its text begins. */
+  let open: { anchor: Anchor; start: number } | undefined
   const current = () => scopes.at(-1) ?? TOP
   function separate(name: string): void {
     if (current().removed) return
     if (BLOCKS.has(name)) pieces.push('\n')
     else if (CELLS.has(name)) pieces.push('\t')
+  }
+
+  function endLink(): void {
+    const shown = open && pieces.slice(open.start).join('').replace(/\s+/g, ' ').trim()
+    if (open && shown) open.anchor.text = shown
+    open = undefined
   }
 
   const handlers: Partial<Handler> = {
@@ -50,7 +59,13 @@ export function readHtml(html: string): { visibleText: string; links: string[] }
       scopes.push(scopeOf(element, sheet.styleOf(element), current()))
       separate(name)
       const href = name === 'a' || name === 'area' ? attributes.href?.trim() : undefined
-      if (href && !href.startsWith('#') && !current().removed) links.push(href)
+      if (name === 'a') endLink()
+      if (current().removed) return
+      if (name === 'img' && open) open.anchor.text ||= attributes.alt?.trim() ?? ''
+      if (!href || href.startsWith('#')) return
+      const anchor = { text: attributes.alt ?? '', url: href }
+      anchors.push(anchor)
+      if (name === 'a') open = { anchor, start: pieces.length }
     },
     ontext(text) {
       const { removed, invisible, zeroSize, transparent, raised } = current()
@@ -61,6 +76,7 @@ export function readHtml(html: string): { visibleText: string; links: string[] }
       pieces.push(shown.replace(/[ \t\r\n\f]+/g, ' '))
     },
     onclosetag(name) {
+      if (name === 'a') endLink()
       separate(name)
       scopes.pop()
     },
@@ -81,7 +97,7 @@ export function readHtml(html: string): { visibleText: string; links: string[] }
       .join('')
       .replace(/[ \t\n]{2,}/g, widest)
       .trim(),
-    links,
+    anchors,
   }
 }
 

@@ -1,6 +1,6 @@
-import { comparableAddress, toFields } from '@sinkbox/core'
+import { comparableAddress, toAttachment, toFields } from '@sinkbox/core'
 import libmime from 'libmime'
-import addressParser from 'nodemailer/lib/addressparser'
+import { addressesIn } from '../addresses.ts'
 import { type Mail, readBodies } from '../mail.ts'
 import { type Part, splitParts, textOf } from './parts.ts'
 import { repair } from './repair.ts'
@@ -10,10 +10,9 @@ export async function readMail(envelope: { from: string; to: string[] }, raw: Ui
   const repaired = repair(Buffer.from(raw.buffer, raw.byteOffset, raw.length))
   const { headers, parts, warnings, tooDeep } = await splitParts(repaired.bytes, maxDepth)
   const valuesOf = (name: string) => headers.filter(([key]) => key === name).map(([, value]) => value)
-  const addressesIn = (name: string) =>
-    valuesOf(name).flatMap((value) => addressParser(value, { flatten: true }).flatMap(({ address }) => address || []))
+  const addressesOf = (name: string) => valuesOf(name).flatMap(addressesIn)
   const namedIn = (name: string) => {
-    const named = new Set(addressesIn(name).map(comparableAddress))
+    const named = new Set(addressesOf(name).map(comparableAddress))
     return (recipient: string) => named.has(comparableAddress(recipient))
   }
   const [inTo, inCc] = [namedIn('to'), namedIn('cc')]
@@ -29,19 +28,17 @@ export async function readMail(envelope: { from: string; to: string[] }, raw: Ui
   const bodies = readBodies(subject, bodyOf('text/plain'), bodyOf('text/html'))
 
   const mail: Mail = {
-    from: addressesIn('from')[0] ?? envelope.from,
+    from: addressesOf('from')[0] ?? envelope.from,
     envelopeFrom: envelope.from,
     to: envelope.to,
     cc: envelope.to.filter(inCc),
     bcc: envelope.to.filter((recipient) => !inTo(recipient) && !inCc(recipient)),
-    replyTo: addressesIn('reply-to'),
+    replyTo: addressesOf('reply-to'),
     ...bodies,
-    attachments: files.map(({ filename = '', contentType, contentId, bytes }) => ({
-      filename,
-      contentType,
-      contentId,
-      size: bytes.length,
-    })),
+    attachments: files.map((part) => {
+      const { filename = '', contentType, contentId, bytes } = part
+      return toAttachment({ filename, contentType, contentId, bytes }, () => textOf(part))
+    }),
     headers: toFields(headers.map(([name, value]) => [name, libmime.decodeWords(value)])),
     warnings: [...repaired.warnings, ...warnings, ...bodies.warnings],
   }

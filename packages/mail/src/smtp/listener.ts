@@ -105,7 +105,7 @@ export function smtpServer(
     onRcptTo({ address }, session, done) {
       const { flight } = clientOf(session)
       const refusal = session.envelope.rcptTo.length >= maxRecipients ? tooWide : undefined
-      if (!refusal && !flight.screensRecipients()) return done()
+      if (!flight.announce(address) && !refusal) return done()
       recipientAttempt(session.envelope.mailFrom ? session.envelope.mailFrom.address : '', address)
         .then((attempt) => flight.submit(attempt, refusal))
         .then(({ reply }) => done(toError(reply)), done)

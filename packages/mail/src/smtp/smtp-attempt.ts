@@ -30,6 +30,7 @@ export async function smtpAttempt(envelope: Envelope, raw: Uint8Array, maxDepth:
     ...mail.warnings,
   ]
   return {
+    recipients: envelope.to,
     excess: tooDeep ? pastLimit('The MIME structure', maxDepth, 'levels') : undefined,
     apply(transaction) {
       const draft = { kind: 'email', provider: 'smtp', action: 'send', ...mail, warnings } as const

@@ -17,7 +17,6 @@ export function logEndpoints(context: Context): Endpoint[] {
     if (effect?.id !== id) throw new Problem(404, `No effect has the id ${quote(id)}.`)
     return effect
   }
-  const contentOf = (effect: Effect) => context.journal.content(effect.sandbox, effect.seq)
 
   return [
     endpoint({
@@ -61,8 +60,11 @@ export function logEndpoints(context: Context): Endpoint[] {
       output: OCTETS,
       async handle({ params }) {
         const effect = findEffect(params.effectId)
-        const filename = `${effect.id}.${effect.kind === 'email' ? 'eml' : 'bin'}`
-        return download((await contentOf(effect))?.raw ?? '', filename)
+        const filename = `${effect.id}.${effect.provider === 'smtp' ? 'eml' : 'bin'}`
+        return download(
+          (await context.journal.content(effect.sandbox, effect.sentWith ?? effect.seq))?.raw ?? '',
+          filename,
+        )
       },
     }),
     endpoint({
@@ -73,7 +75,7 @@ export function logEndpoints(context: Context): Endpoint[] {
       async handle({ params: { effectId, index = '' } }) {
         const effect = findEffect(effectId)
         const attachment = 'attachments' in effect ? effect.attachments[Number(index)] : undefined
-        const bytes = (await contentOf(effect))?.attachments?.[Number(index)]
+        const bytes = (await context.journal.content(effect.sandbox, effect.seq))?.attachments?.[Number(index)]
         if (!attachment || !bytes) throw new Problem(404, `Effect ${effect.id} has no attachment ${quote(index)}.`)
         return download(bytes, attachment.filename)
       },

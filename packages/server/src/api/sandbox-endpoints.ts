@@ -1,4 +1,4 @@
-import { type SandboxInfo, strict } from '@sinkbox/core'
+import { claimsOf, type SandboxInfo, strict } from '@sinkbox/core'
 import * as z from 'zod'
 import type { Reach } from '../addresses.ts'
 import type { Context } from '../context.ts'
@@ -17,6 +17,7 @@ export function sandboxEndpoints(context: Context, scheduler: Scheduler): Endpoi
     id: sandbox.id,
     name: sandbox.settings.name,
     env: addresses.envOf(sandbox.settings.key, reach),
+    claims: claimsOf(sandbox.settings.key, sandbox.settings.phoneBlock),
   })
 
   const commands = sinks

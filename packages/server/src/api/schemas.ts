@@ -32,6 +32,9 @@ export const sandboxInfo = z.object({
   id: z.string(),
   name: z.string().optional(),
   env: z.record(z.string(), z.string()),
+  claims: z
+    .object({ domain: z.string(), phoneNumbers: z.array(z.string()) })
+    .describe('Messages to these come to this sandbox, whatever credentials the sender has.'),
 })
 
 export const problem = z.object({ type: z.string(), title: z.string(), status: z.int(), detail: z.string() })

@@ -15,7 +15,7 @@ import {
 } from '@sinkbox/core'
 import type { Context } from '../context.ts'
 import { salvageHead, toHead } from './head.ts'
-import { inflate } from './inflate.ts'
+import { unpack } from './unpack.ts'
 
 const CLAIMS = ['by its own address', 'by credential', 'by path', 'as a last resort']
 
@@ -68,10 +68,9 @@ export function createCaptureServer(
       flight.begin()
       flight.identify(sink.keyOf(head))
       const { bytes: raw, problem } = await body
-      const encoding = problem ? '' : String(head.headers['content-encoding'] ?? '')
-      const { tooLarge: bomb, ...inflated } = await inflate(raw, encoding, maxBodyBytes)
-      const refusal = given ?? (problem === 'cut-short' ? cutShort : problem || bomb ? tooLarge : undefined)
-      return await flight.submit(await sink.decode({ ...head, raw, ...inflated }, context.limits), refusal)
+      const request = problem ? { ...head, raw, body: raw, warnings: [] } : await unpack(head, raw, maxBodyBytes)
+      const refusal = given ?? (problem === 'cut-short' ? cutShort : problem || request.tooLarge ? tooLarge : undefined)
+      return await flight.submit(await sink.decode(request, context.limits), refusal)
     } finally {
       flight.end()
     }
@@ -80,6 +79,8 @@ export function createCaptureServer(
   async function onRequest(request: IncomingMessage, response: ServerResponse): Promise<void> {
     const { socket } = request
     const head = toHead(request.method ?? '', request.url ?? '', request.rawHeaders)
+    const origin = `${'encrypted' in socket ? 'https' : 'http'}://${request.headers.host}`
+    head.url = request.url?.startsWith('/') ? origin + request.url : request.url
     const { sink, mount = '', strip = '' } = routeOf?.(request) ?? {}
     head.path = mount + (head.path.startsWith(`${strip}/`) ? head.path.slice(strip.length) : head.path)
     busy.add(socket)

@@ -8,6 +8,8 @@ export interface SandboxSettings {
   name?: string | undefined
   /** How many effects `default` had taken when this sandbox began. Later ones may be its own, with wrong credentials. */
   defaultSeq: number
+  /** The ten phone numbers that it has claimed. */
+  phoneBlock?: number
 }
 
 /** Where a sandbox stands, apart from its log and its rows. */

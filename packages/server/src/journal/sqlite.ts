@@ -1,4 +1,4 @@
-import { type Content, parseJson, stringifyJson } from '@sinkbox/core'
+import { type Content, type Effect, isTextVerbatim, parseJson, SENT_BYTES, stringifyJson } from '@sinkbox/core'
 import Database from 'libsql'
 import type { Write } from '../store.ts'
 import { type Commit, type Journal, outOfTurn, type SandboxSettings, type StoredSandbox } from './journal.ts'
@@ -75,9 +75,7 @@ export class SqliteJournal implements Journal {
   }
 
   async content(sandbox: string, seq: number): Promise<Content | undefined> {
-    const parts = this.#all('SELECT bytes FROM contents WHERE sandbox = ? AND seq = ? ORDER BY part', sandbox, seq)
-    const [raw, ...attachments] = parts.map(([bytes]) => new Uint8Array((bytes ?? []) as ArrayBuffer))
-    return raw && { raw, attachments }
+    return this.#content(sandbox, seq)
   }
 
   remove(sandbox: string): Promise<void> {
@@ -102,7 +100,7 @@ export class SqliteJournal implements Journal {
           marks: read(marks),
           commits: Number(commits),
           effects: this.#all('SELECT effect FROM effects WHERE sandbox = ? ORDER BY seq', id).map(([effect]) =>
-            read(effect),
+            this.#withSentBytes(read(effect)),
           ),
           rows: rows(0),
           baseline: rows(1),
@@ -121,6 +119,17 @@ export class SqliteJournal implements Journal {
     }
     this.#statements.clear()
     this.#database.close()
+  }
+
+  #content(sandbox: string, seq: number): Content | undefined {
+    const parts = this.#all('SELECT bytes FROM contents WHERE sandbox = ? AND seq = ? ORDER BY part', sandbox, seq)
+    const [raw, ...attachments] = parts.map(([bytes]) => new Uint8Array((bytes ?? []) as ArrayBuffer))
+    return raw && { raw, attachments }
+  }
+
+  #withSentBytes(effect: Effect): Effect {
+    if (effect.kind !== 'webhook' || isTextVerbatim(effect)) return effect
+    return Object.assign(effect, { [SENT_BYTES]: this.#content(effect.sandbox, effect.seq)?.raw })
   }
 
   /** The name is JSON, which escapes the NUL and lone surrogates that an id from outside may hold. */

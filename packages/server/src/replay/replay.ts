@@ -5,13 +5,14 @@ import {
   diffRuns,
   type EffectLine,
   type Export,
+  type Fields,
   type HttpHead,
   InputError,
   type Refusal,
   type Trace,
   tracesOf,
 } from '@sinkbox/core'
-import { inflate } from '../capture/inflate.ts'
+import { unpack } from '../capture/unpack.ts'
 import type { Context } from '../context.ts'
 import { createIntake } from '../pipeline.ts'
 import { egressAttempt } from '../proxy/egress.ts'
@@ -83,10 +84,11 @@ async function resend(context: Context, sandbox: Sandbox, line: EffectLine): Pro
   const attempt = await attemptOf(context, sandbox, line)
   if (!attempt) return
   const { code = '', message = '' } = line.effect.error ?? {}
-  const flight = createIntake(context).open()
-  flight.identify(sandbox.settings.key)
+  const flight = createIntake(context, sandbox.settings.key).open()
   await flight.submit(attempt, CIRCUMSTANCES.includes(code) ? { cause: code as Refusal['cause'], message } : undefined)
 }
+
+type RecordedCall = { method: string; path?: string; headers?: Fields; query?: string | Fields }
 
 /** Nothing, for an effect that the provider made by itself: the replay must come to that on its own. */
 async function attemptOf(
@@ -95,15 +97,16 @@ async function attemptOf(
   { effect, raw: encoded }: EffectLine,
 ): Promise<Attempt<unknown> | undefined> {
   if (effect.kind === 'egress') return egressAttempt(effect.host, effect.port, effect.url)
-  if (effect.provider === 'test') return undefined
+  if (effect.provider === 'test' || effect.sentWith) return undefined
   const sink = context.sinks.find(({ providers }) => providers.includes(effect.provider))
   if (!sink)
     throw new InputError(`The export has a request to ${effect.provider}, and this server runs no sink for that.`)
   const raw = Buffer.from(encoded, 'base64')
-  if (!('method' in effect)) return sink.reread?.(effect, raw, context.limits)
-  if (!effect.method || effect.kind === 'callback' || !sink.http) return undefined
+  const call = effect.kind === 'email' && effect.request ? effect.request : effect
+  if (!('method' in call)) return sink.reread?.(effect, raw, context.limits)
+  if (!call.method || effect.kind === 'callback' || !sink.http) return undefined
 
-  const { method, path = '', headers = {}, query = '' } = effect
+  const { method, path = '', headers = {}, query = '' } = call as RecordedCall
   const pairs =
     typeof query === 'string'
       ? query
@@ -118,6 +121,5 @@ async function attemptOf(
   }
   const { http } = sink
   const head = sandbox.read((transaction) => http.readdress(recorded, effect, transaction))
-  const { body, warnings } = await inflate(raw, String(headers['content-encoding'] ?? ''), context.limits.maxBodyBytes)
-  return http.decode({ ...head, raw, body, warnings }, context.limits)
+  return http.decode(await unpack(head, raw, context.limits.maxBodyBytes), context.limits)
 }

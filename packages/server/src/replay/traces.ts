@@ -1,4 +1,5 @@
 import {
+  CLAIMED_NUMBER,
   callbacksLast,
   canonicalJson,
   DAY,
@@ -18,6 +19,7 @@ import { worldsOf } from '../worlds.ts'
 const UUID = /\b[0-9a-f]{8}(?:-[0-9a-f]{4}){3}-[0-9a-f]{12}\b/gi
 const TIME =
   /\b\d{4}-\d\d-\d\dT\d\d:\d\d:\d\d(?:\.\d+)?(?:Z|[+-]\d\d:?\d\d)?|\b\w{3}, \d\d? \w{3} \d{4} \d\d:\d\d:\d\d (?:GMT|[+-]\d{4})/g
+const CLAIMED_NUMBERS = new RegExp(CLAIMED_NUMBER, 'g')
 const LOCAL_PORT = /(?<=\b(?:localhost|127\.0\.0\.1)|\[::1\]):\d+/g
 
 /** Replaces what differs from run to run. Ids become `<1>`, `<2>`… by first appearance, so that sameness still shows. */
@@ -47,6 +49,7 @@ function scrubber(sandbox: Sandbox) {
       .replace(/(?<=k_(?:test|live)_)\*{4,}\w{4}/g, '****')
       .replace(UUID, (uuid) => (fixedUuids.has(uuid) ? uuid : `uuid${alias('uuid', uuid)}`))
       .replace(TIME, (time) => (isNearNow(time) ? '<time>' : time))
+      .replace(CLAIMED_NUMBERS, '<number $3>')
       .replace(LOCAL_PORT, ':<port>')
       .replace(/[A-Za-z0-9]{4,}/g, word)
   return { scrub, alias }
@@ -56,8 +59,9 @@ function detailsOf(effect: Effect): Record<string, unknown> {
   const files =
     'attachments' in effect ? effect.attachments.map(({ filename, size }) => `${filename} (${size} bytes)`) : []
   if (effect.kind === 'email') {
-    const { from, to, cc, bcc, replyTo, subject, text, visibleText, links } = effect
-    return { from, to: to.length > 3 ? to : [], cc, bcc, replyTo, subject, text, html: visibleText, links, files }
+    const { from, to, cc, bcc, replyTo, subject, text, visibleText, links, template, scheduledAt } = effect
+    const content = { subject, text, html: visibleText, links, files, template, scheduledAt }
+    return { from, to: to.length > 3 ? to : [], cc, bcc, replyTo, ...content }
   }
   if (effect.kind === 'sms') {
     const { from, body, mediaUrls, contentSid, params, at } = effect
@@ -77,7 +81,13 @@ function detailsOf(effect: Effect): Record<string, unknown> {
   const { query, json, form, text, size } = effect
   // Sinkbox's own address has a port, and differs between runs. A mapped host is where the call was meant to go.
   const host = /^[^:]+\.[^:]+$/.exec(String(effect.headers.host))?.[0]
-  return { host, query, body: json ?? form ?? text ?? `${size} bytes`, files }
+  return {
+    host,
+    path: effect.visibleText === undefined ? undefined : effect.path,
+    query,
+    body: json ?? form ?? text ?? `${size} bytes`,
+    files,
+  }
 }
 
 /** The log with no ports, credentials, times, generated ids, Message-IDs or MIME boundaries. */

@@ -1,8 +1,8 @@
-import type { EmailEffect } from '@sinkbox/core'
+import { type EmailEffect, stringifyJson } from '@sinkbox/core'
 import { useState } from 'preact/hooks'
 import { request, useLoaded } from '../api.ts'
 import { toBase64 } from '../snippets.ts'
-import { attachmentsView, fieldsView, Pairs, Raw, Text, type View } from './parts.tsx'
+import { answerView, attachmentsView, fieldsView, Pairs, Raw, Text, type View } from './parts.tsx'
 
 const FRAME_POLICY = "default-src 'none'; img-src data:; style-src 'unsafe-inline'; font-src data:"
 
@@ -72,18 +72,25 @@ function Envelope({ mail: { envelopeFrom, to, cc, bcc, headers } }: { mail: Emai
 }
 
 export function mailView(mail: EmailEffect): View {
-  const { id, subject, from, to, codes, html, text, links, headers } = mail
+  const { id, subject, from, to, codes, html, text, links, headers, template, response, scheduledAt } = mail
   return {
-    title: subject || '(no subject)',
-    facts: { From: from, To: to.join(', '), Codes: codes.join(', ') },
+    title: subject || (template ? `Template ${template.id}` : '(no subject)'),
+    facts: {
+      From: from,
+      To: to.join(', '),
+      Codes: codes.join(', '),
+      'Sent by': mail.request && mail.provider,
+      'Scheduled for': scheduledAt,
+    },
     actions: (
       <a class="button" href={`api/effects/${id}/raw`} download>
-        Download .eml
+        {mail.request ? 'Download request' : 'Download .eml'}
       </a>
     ),
     tabs: {
       HTML: html && <Rendered mail={mail} />,
       Text: text && <Text>{text}</Text>,
+      Template: template && <Text json>{stringifyJson(template)}</Text>,
       Attachments: attachmentsView(mail),
       Links: links.length > 0 && (
         <ul class="items">
@@ -103,6 +110,7 @@ export function mailView(mail: EmailEffect): View {
       Envelope: <Envelope mail={mail} />,
       Headers: fieldsView(headers),
       Source: <Raw id={id} />,
+      Answer: answerView(response),
     },
   }
 }

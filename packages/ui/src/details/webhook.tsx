@@ -28,6 +28,7 @@ export function webhookView(hook: WebhookEffect): View {
       </>
     ),
     tabs: {
+      Message: hook.visibleText && <Text>{hook.visibleText}</Text>,
       Body: fieldsView(form) || (text && <Text json={json !== undefined}>{text}</Text>),
       Files: attachmentsView(hook),
       Query: fieldsView(query),

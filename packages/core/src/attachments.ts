@@ -1,0 +1,37 @@
+import type { Attachment } from './effects.ts'
+
+const MOST_TEXT_BYTES = 1024 * 1024
+const TEXT_TYPE = /^text\/|[/+](?:json|xml|csv|ics|yaml|x-ndjson)$/
+const TEXT_NAME = /\.(?:csv|tsv|ics|vcf|json|jsonl|txt|md|log|xml|ya?ml|html?)$/i
+
+/** Whether its type or its name says that it is text. */
+function isLabelledText({ filename, contentType }: Pick<Attachment, 'filename' | 'contentType'>): boolean {
+  return TEXT_TYPE.test(contentType) || TEXT_NAME.test(filename)
+}
+
+/** UTF-16 by its byte order mark, or else UTF-8. Bytes that are neither give nothing, rather than a wrong reading. */
+function decodeUnicode(bytes: Uint8Array): string | undefined {
+  const mark = `${bytes[0]} ${bytes[1]}`
+  const encoding = mark === '255 254' ? 'utf-16le' : mark === '254 255' ? 'utf-16be' : 'utf-8'
+  try {
+    return new TextDecoder(encoding, { fatal: true }).decode(bytes)
+  } catch {
+    return undefined
+  }
+}
+
+/** Describes a file for an effect. `decode` reads text that is not Unicode. */
+export function toAttachment(
+  { bytes, ...file }: Omit<Attachment, 'size' | 'text'> & { bytes: Uint8Array },
+  decode?: () => string,
+): Attachment {
+  const isReadable = isLabelledText(file) && bytes.length <= MOST_TEXT_BYTES && file.url === undefined
+  const marked = bytes[0] === 0xff || bytes[0] === 0xfe
+  const decoded = isReadable ? (decode && !marked ? decode() : decodeUnicode(bytes)) : undefined
+  const text = decoded?.includes('\0') ? undefined : decoded
+  // A calendar wraps its lines at 75 bytes, in mid-word, and escapes its commas.
+  const unfolded = text?.startsWith('BEGIN:V')
+    ? text.replace(/\r?\n[ \t]/g, '').replace(/\\([\\,;nN])/g, (_all, sign) => (/n/i.test(sign) ? '\n' : sign))
+    : text
+  return { ...file, size: bytes.length, text: unfolded?.replaceAll('\r\n', '\n') }
+}

@@ -1,0 +1,90 @@
+// The clauses about what a mail or a webhook carries: its text, its links and its files.
+import type { Anchor, Attachment, EmailEffect } from '../effects.ts'
+import { parseJson } from '../json.ts'
+import { quote } from '../text.ts'
+import { type Field, field, itemField, jsonField, partlyKnown, remembered, textFields } from './fields.ts'
+import * as types from './value-types.ts'
+
+const ALL = { list: 'these values' } as const
+
+function jsonIn({ text }: Attachment): unknown {
+  try {
+    return text === undefined ? undefined : parseJson(text)
+  } catch {
+    return undefined
+  }
+}
+
+/** A picture says nothing, but a PDF might say anything. */
+function unreadable({ text, filename, contentType }: Attachment): string | undefined {
+  if (text !== undefined || /^(?:image|audio|video)\//.test(contentType)) return undefined
+  return `Sinkbox can't read ${quote(filename)} as text. Add a "filename" or "contentType" that leaves it out.`
+}
+
+function inEach<E>(fields: Record<string, Field<E>>, wrap: (compile: Field<E>) => Field<E>) {
+  return Object.fromEntries(Object.entries(fields).map(([name, compile]) => [name, wrap(compile)]))
+}
+
+export function attachmentFields<E extends { attachments: Attachment[] }>() {
+  const content = {
+    ...textFields((file: Attachment) => [file.text ?? '']),
+    text: field(types.prose, (file: Attachment) => file.text),
+    json: jsonField(remembered(jsonIn)),
+  }
+  const parts = {
+    filename: field(types.identifier, (file: Attachment) => file.filename, { lead: 'named' }),
+    contentType: field(types.identifier, (file: Attachment) => file.contentType, { lead: 'of type' }),
+    ...inEach(content, (compile) => partlyKnown(compile, unreadable, { filename: '', contentType: '', size: 0 })),
+  }
+  return {
+    attachments: field(types.identifier, (effect: E) => effect.attachments.map((file) => file.filename), ALL),
+    attachment: itemField(
+      (effect: E) => effect.attachments,
+      parts,
+      (file) => quote(file.filename),
+    ),
+  }
+}
+
+export const emailTexts = (effect: EmailEffect) => [effect.subject, effect.text, effect.visibleText]
+
+const BLANK = { subject: '', text: '', html: '', visibleText: '', links: [], anchors: [], codes: [] }
+
+function unrendered({ template }: EmailEffect): string | undefined {
+  return (
+    template &&
+    `The provider would make it from the template ${quote(template.id)}, which Sinkbox doesn't have. Match "template", or add template: { exists: false }.`
+  )
+}
+
+const inBody = (compile: Field<EmailEffect>, doubt = unrendered) =>
+  partlyKnown(compile, doubt, BLANK as unknown as EmailEffect)
+
+const texts = textFields(emailTexts)
+const template = jsonField((effect: EmailEffect) => effect.template)
+const linkParts = {
+  text: field(types.prose, (link: Anchor) => link.text, { lead: 'that reads' }),
+  url: field(types.identifier, (link: Anchor) => link.url, { lead: 'to' }),
+}
+
+export const emailContentFields = {
+  subject: inBody(
+    field(types.prose, (effect) => effect.subject),
+    (effect) => (effect.subject === '' ? unrendered(effect) : undefined),
+  ),
+  contains: inBody(texts.contains),
+  mentions: inBody(texts.mentions),
+  text: inBody(field(types.prose, (effect) => effect.text)),
+  html: inBody(field(types.prose, (effect) => effect.html)),
+  links: inBody(field(types.identifier, (effect) => effect.links, ALL)),
+  link: inBody(
+    itemField(
+      (effect) => effect.anchors,
+      linkParts,
+      (link) => quote(link.text),
+    ),
+  ),
+  codes: inBody(field(types.identifier, (effect) => effect.codes, ALL)),
+  template: (expected, name) => template(typeof expected === 'string' ? { id: expected } : expected, name),
+  ...attachmentFields<EmailEffect>(),
+} satisfies Record<string, Field<EmailEffect>>

@@ -1,0 +1,136 @@
+// One mail as an API's request gives it, and lenient readers for the JSON that it comes in.
+import {
+  type Attachment,
+  codesIn,
+  comparableAddress,
+  type EmailEffect,
+  isPlainObject,
+  type JsonObject,
+  stringsIn,
+  toAttachment,
+  toFields,
+} from '@sinkbox/core'
+import libmime from 'libmime'
+import { addressesIn } from '../addresses.ts'
+import { type Mail, readBodies } from '../mail.ts'
+import { readMail } from '../mime/read-mail.ts'
+import type { Rejection } from './mail-api.ts'
+
+export type File = Omit<Attachment, 'size' | 'text'> & { bytes: Uint8Array }
+
+/** Addresses are as written, perhaps with a name. */
+export interface Letter {
+  from: string
+  to: string[]
+  cc: string[]
+  bcc: string[]
+  replyTo: string[]
+  subject: string
+  text: string
+  html: string
+  headers: [string, string][]
+  files: File[]
+  template?: EmailEffect['template']
+  scheduledAt?: string
+  /** A whole MIME message, in place of the subject, the bodies and the files. */
+  mime?: Uint8Array
+  /** Why this one is not sent, in a batch whose others may be. */
+  rejection?: Rejection
+}
+
+export const NO_LETTER: Letter = {
+  ...{ from: '', subject: '', text: '', html: '' },
+  ...{ to: [], cc: [], bcc: [], replyTo: [], headers: [], files: [] },
+}
+
+export const objectOf = (value: unknown) => (isPlainObject(value) ? value : {}) as JsonObject
+export const listOf = (value: unknown): unknown[] => (value === undefined || value === null ? [] : [value].flat())
+export const textOf = (value: unknown) => (typeof value === 'object' || value === undefined ? '' : String(value))
+export const pairsOf = (value: unknown) =>
+  Object.entries(objectOf(value)).map(([name, member]): [string, string] => [name, textOf(member)])
+export const namedPairsOf = (value: unknown) =>
+  listOf(value).map((each): [string, string] => [textOf(objectOf(each).Name), textOf(objectOf(each).Value)])
+
+/** The items of a comma-separated list. A comma in a quoted name doesn't split. */
+export const splitList = (value: unknown) =>
+  (textOf(value).match(/(?:"[^"]*"|[^,])+/g) ?? []).map((item) => item.trim()).filter(Boolean)
+
+export const isBareAddress = (text: string) => /^[^\s@<>(),;:"]+@[^\s@<>(),;:".]+(?:\.[^\s@<>(),;:".]+)+$/.test(text)
+
+/** `ann@example.test`, or `Ann <ann@example.test>`. */
+export const isAddress = (text: string) => isBareAddress(/^[^<>]*<([^<>]*)>$/.exec(text.trim())?.[1] ?? text.trim())
+
+export const recipientsOf = ({ to, cc, bcc }: Letter) => [...to, ...cc, ...bcc]
+
+export function fileOf(name: unknown, type: unknown, content: unknown, contentId?: unknown): File {
+  const filename = textOf(name)
+  const { data = content } = objectOf(content)
+  return {
+    filename,
+    contentType:
+      textOf(type)
+        .replace(/\s*;.*/s, '')
+        .toLowerCase() || libmime.detectMimeType(filename),
+    contentId: textOf(contentId).replace(/^cid:|^<|>$/g, '') || undefined,
+    // A Buffer that went through JSON.stringify is a list of bytes.
+    bytes: Array.isArray(data) ? Buffer.from(data as number[]) : Buffer.from(textOf(content), 'base64'),
+  }
+}
+
+/** What can't be read as an address stays as it was written, so that a refusal shows it. */
+function bareAddresses(written: string[]): string[] {
+  const all = written.flatMap((each) => {
+    const inBrackets = /^[^<>]*<([^<>]*)>$/.exec(each.trim())?.[1]
+    return inBrackets ?? (isAddress(each) || addressesIn(each).length < 2 ? each.trim() : addressesIn(each))
+  })
+  const seen = new Set<string>()
+  return all.filter((address) => seen.size < seen.add(comparableAddress(address)).size)
+}
+
+/** `verificationCode: 493817`, so that a template's data is searched for codes as a sentence is. */
+function linesOf(data: unknown, name = ''): string[] {
+  if (!isPlainObject(data) && !Array.isArray(data)) return [`${name.replace(/_|(?=\p{Lu})/gu, ' ')}: ${data}`]
+  return Object.entries(data).flatMap(([key, member]) => linesOf(member, Array.isArray(data) ? name : key))
+}
+
+/** The same description as a mail gets that came by SMTP. */
+export async function describe(letter: Letter, maxDepth: number) {
+  const { subject, template, scheduledAt, files } = letter
+  const [from = ''] = bareAddresses([letter.from])
+  const to = bareAddresses(recipientsOf(letter))
+  if (letter.mime) {
+    const read = await readMail({ from, to }, letter.mime, maxDepth)
+    if (to.length > 0) return { ...read, mail: { ...read.mail, scheduledAt } }
+    // With no recipients in the request, the message's own headers name them.
+    const named = ['to', 'cc', 'bcc'].flatMap((name) => [read.mail.headers[name] ?? []].flat().flatMap(addressesIn))
+    return readMail({ from, to: bareAddresses(named) }, letter.mime, maxDepth)
+  }
+
+  const isIn = (written: string[]) => {
+    const named = new Set(bareAddresses(written).map(comparableAddress))
+    return (address: string) => named.has(comparableAddress(address))
+  }
+  const isShown = isIn([...letter.to, ...letter.cc])
+  const bodies = readBodies(subject, letter.text.replaceAll('\r\n', '\n'), letter.html.replaceAll('\r\n', '\n'))
+  const inData = readBodies('', stringsIn(template?.data).join('\n'), '')
+  const shown = { from: [letter.from], to: letter.to, cc: letter.cc, 'reply-to': letter.replyTo, subject: [subject] }
+  const own = letter.headers.map(([name, value]): [string, string] => [name.toLowerCase(), value])
+  const mail: Mail = {
+    ...{ from, envelopeFrom: from, to, template, scheduledAt },
+    cc: to.filter(isIn(letter.cc)),
+    bcc: to.filter((address) => !isShown(address)),
+    replyTo: bareAddresses(letter.replyTo),
+    ...bodies,
+    links: [...new Set([...bodies.links, ...inData.links])],
+    anchors: [...bodies.anchors, ...inData.anchors],
+    codes: [...new Set([...bodies.codes, ...codesIn(linesOf(template?.data ?? {}))])],
+    attachments: files.map((file) => toAttachment(file)),
+    headers: toFields([
+      ...Object.entries(shown).flatMap(([name, values]): [string, string][] =>
+        values.join('') ? [[name, values.join(', ')]] : [],
+      ),
+      ...own,
+    ]),
+  }
+  return { mail, attachments: files.map(({ bytes }) => bytes), tooDeep: false }
+}

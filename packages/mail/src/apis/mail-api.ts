@@ -1,0 +1,61 @@
+import type { Fields, HttpHead, HttpReply, HttpRequest, Route, Transaction } from '@sinkbox/core'
+import type { Letter } from './letter.ts'
+
+/** A provider's "no". */
+export interface Rejection {
+  status: number
+  code?: string | number
+  message: string
+  /** The part of the request that is at fault. */
+  field?: string
+}
+
+/** One mail of a request, after it was applied. It has an id unless it was rejected. */
+export interface Posted extends Letter {
+  id?: string
+}
+
+/** A request to send, as its provider understands it. */
+export interface Sending {
+  /** Read as far as they can be, so that a refused attempt is still described. */
+  letters: Letter[]
+  /** Why none of them is sent. */
+  rejection?: Rejection
+  /** The provider's test mode is on: it answers as usual, and delivers nothing. */
+  testMode?: string
+  reply(posted: Posted[], transaction: Transaction): HttpReply
+}
+
+export interface ApiRoute extends Route {
+  /** `body` is the request's JSON, for an API that takes JSON. */
+  send?(body: unknown, request: HttpRequest, params: Record<string, string>): Sending
+  read?(transaction: Transaction, params: Record<string, string>): HttpReply | Rejection
+}
+
+/** How one provider's requests are recognised. This much is loaded at start-up. */
+export interface Provider {
+  name: string
+  hosts: RegExp
+  paths: RegExp
+  env(key: string, captureUrl: string): Record<string, string>
+  /** The credential, if the request has one of this provider's. */
+  credentialOf(head: HttpHead): string | undefined
+  /** Headers that pass for credentials, in a replay. */
+  standIn: Fields
+  load(): Promise<{ api: MailApi }>
+}
+
+/** How one provider reads and answers them. */
+export interface MailApi {
+  routes: ApiRoute[]
+  /** Absent for an API that takes forms. */
+  notJson?: Rejection
+  unauthorized(head: HttpHead): Rejection
+  newId(transaction: Transaction): string
+  errorReply(rejection: Rejection): HttpReply
+  idempotency?: Record<'badKey' | 'otherBody' | 'inProgress', Rejection>
+}
+
+export function newUuid(transaction: Transaction): string {
+  return transaction.random('uuid', 30, '0123456789abcdef').replace(/(.{8})(.{4})(.{3})(.{3})/, '$1-$2-4$3-a$4-')
+}

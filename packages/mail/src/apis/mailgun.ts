@@ -1,0 +1,120 @@
+import { type HttpRequest, isPlainObject, type JsonObject, jsonReply, own, parseForm, parseJson } from '@sinkbox/core'
+import { addressesIn } from '../addresses.ts'
+import { fileOf, isAddress, type Letter, NO_LETTER, objectOf, splitList, textOf } from './letter.ts'
+import type { MailApi, Rejection, Sending } from './mail-api.ts'
+
+const bad = (message: string): Rejection => ({ status: 400, message })
+
+function objectIn(text: string): JsonObject | undefined {
+  try {
+    const value = parseJson(text, 100)
+    return isPlainObject(value) ? objectOf(value) : undefined
+  } catch {
+    return undefined
+  }
+}
+
+class Form {
+  readonly #fields: [string, string][]
+  readonly files
+
+  constructor({ multipart, body }: HttpRequest) {
+    this.#fields = multipart?.fields ?? parseForm(new TextDecoder().decode(body))
+    this.files = multipart?.files ?? []
+  }
+
+  all(name: string): string[] {
+    return this.#fields.filter(([key]) => key.toLowerCase() === name).map(([, value]) => value)
+  }
+
+  one(name: string): string {
+    return this.all(name).at(-1) ?? ''
+  }
+
+  /** The fields such as `h:Reply-To`, without their prefix. */
+  under(prefix: string): [string, string][] {
+    return this.#fields
+      .filter(([key]) => key.startsWith(prefix))
+      .map(([key, value]) => [key.slice(prefix.length), value])
+  }
+}
+
+const variablesOf = (form: Form) => objectIn(form.one('t:variables') || form.one('h:x-mailgun-variables') || '{}')
+
+function letterOf(form: Form, isMime: boolean): Letter {
+  const list = (name: string) => form.all(name).flatMap(splitList)
+  const scheduledAt = form.one('o:deliverytime') || undefined
+  if (isMime) {
+    const mime = form.files.find(({ field }) => field === 'message')?.bytes ?? Buffer.from(form.one('message'))
+    return { ...NO_LETTER, to: list('to'), mime, scheduledAt }
+  }
+  const id = form.one('template')
+  return {
+    ...{ from: form.one('from'), to: list('to'), cc: list('cc'), bcc: list('bcc'), replyTo: list('h:reply-to') },
+    ...{ subject: form.one('subject'), text: form.one('text'), html: form.one('html'), scheduledAt },
+    headers: form.under('h:').filter(([name]) => name.toLowerCase() !== 'reply-to'),
+    files: form.files.map(({ field, filename, contentType, bytes }) => {
+      const type = contentType === 'application/octet-stream' ? '' : contentType
+      return { ...fileOf(filename, type, '', field.startsWith('inline') ? filename : ''), bytes }
+    }),
+    template: id ? { id, data: { ...Object.fromEntries(form.under('v:')), ...variablesOf(form) } } : undefined,
+  }
+}
+
+/** With recipient variables, each `to` gets a mail of its own. */
+function personalised(letter: Letter, variables: JsonObject): Letter[] {
+  return letter.to.map((to) => {
+    const [address = to] = addressesIn(to)
+    const recipient = objectOf(own(variables, address))
+    const filled = (text: string) =>
+      text.replace(/%recipient(?:\.([\w-]+))?%/g, (tag, name) => {
+        if (!name) return to
+        return Object.hasOwn(recipient, name) ? textOf(recipient[name]) : tag
+      })
+    const { subject, text, html, template } = letter
+    return {
+      ...{ ...letter, to: [to], subject: filled(subject), text: filled(text), html: filled(html) },
+      template: template && { ...template, data: { ...template.data, recipient } },
+    }
+  })
+}
+
+function check({ from, to, cc, bcc, text, html, template, mime }: Letter): Rejection | undefined {
+  for (const [name, addresses] of Object.entries({ from: mime ? undefined : from ? [from] : [], to, cc, bcc })) {
+    if (addresses?.length === 0 && !name.endsWith('cc')) return bad(`${name} parameter is missing`)
+    if (addresses?.some((address) => !isAddress(address)))
+      return bad(`'${name}' parameter is not a valid address. please check documentation`)
+  }
+  if (mime) return mime.length > 0 ? undefined : bad('message parameter is missing')
+  return text || html || template
+    ? undefined
+    : bad("Need at least one of 'text', 'html' or 'template' parameters specified")
+}
+
+const send =
+  (isMime: boolean) =>
+  (_body: unknown, request: HttpRequest, { domain }: Record<string, string>): Sending => {
+    const form = new Form(request)
+    const letter = letterOf(form, isMime)
+    const given = form.one('recipient-variables')
+    const variables = objectIn(given || '{}')
+    const badVariables = variables && variablesOf(form) ? undefined : bad('The variables are not a valid JSON object')
+    const rejection = check(letter) ?? badVariables
+    const isTest = /^(?:yes|true)$/i.test(form.one('o:testmode'))
+    return {
+      letters: given && variables && !rejection ? personalised(letter, variables) : [letter],
+      rejection,
+      testMode: isTest ? "Mailgun's o:testmode is on, so nothing is delivered." : undefined,
+      reply: ([first]) => jsonReply(200, { id: `<${first?.id}@${domain}>`, message: 'Queued. Thank you.' }),
+    }
+  }
+
+export const api: MailApi = {
+  routes: [
+    { method: 'POST', path: '/v3/:domain/messages', send: send(false) },
+    { method: 'POST', path: '/v3/:domain/messages.mime', send: send(true) },
+  ],
+  unauthorized: () => ({ status: 401, message: 'Forbidden' }),
+  newId: (transaction) => transaction.random('mailgun', 24, '0123456789abcdef'),
+  errorReply: ({ status, message }) => jsonReply(status, { message }),
+}

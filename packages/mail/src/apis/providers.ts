@@ -1,0 +1,61 @@
+import { authorizedAs, basicCredentials, type HttpHead, header } from '@sinkbox/core'
+import type { Provider } from './mail-api.ts'
+
+const bearer = (prefix: string) => (head: HttpHead) => {
+  const token = authorizedAs(head)
+  return token?.startsWith(prefix) ? token : undefined
+}
+
+/** SES takes any credentials, so its endpoint names the sandbox. That leaves the app's other AWS clients alone. */
+export const SES_MOUNT = /^\/ses\/(?:[0-9a-f]{32}|default)(?=\/)/
+
+export const PROVIDERS: Provider[] = [
+  {
+    name: 'resend',
+    hosts: /^api\.resend\.com$/,
+    paths: /^\/emails(?:\/|$)/,
+    env: (key, url) => ({ RESEND_BASE_URL: url, RESEND_API_KEY: `re_${key}` }),
+    credentialOf: bearer('re_'),
+    standIn: { authorization: 'Bearer re_replay' },
+    load: () => import('./resend.ts'),
+  },
+  {
+    name: 'sendgrid',
+    hosts: /^api\.(?:eu\.)?sendgrid\.com$/,
+    paths: /^\/v3\/mail\//,
+    env: (key, url) => ({ SENDGRID_BASE_URL: url, SENDGRID_API_KEY: `SG.${key}` }),
+    credentialOf: bearer('SG.'),
+    standIn: { authorization: 'Bearer SG.replay' },
+    load: () => import('./sendgrid.ts'),
+  },
+  {
+    name: 'postmark',
+    hosts: /^api\.postmarkapp\.com$/,
+    paths: /^\/email(?:\/(?:batch|withTemplate|batchWithTemplates))?\/?$/,
+    env: (key, url) => ({ POSTMARK_BASE_URL: url, POSTMARK_SERVER_TOKEN: key }),
+    credentialOf: (head) => header(head, 'x-postmark-server-token') || undefined,
+    standIn: { 'x-postmark-server-token': 'replay' },
+    load: () => import('./postmark.ts'),
+  },
+  {
+    name: 'mailgun',
+    hosts: /^api\.(?:eu\.)?mailgun\.net$/,
+    paths: /^\/v3\/[^/]+\/messages(?:\.mime)?$/,
+    env: (key, url) => ({ MAILGUN_BASE_URL: url, MAILGUN_API_KEY: key }),
+    credentialOf(head) {
+      const { user, password } = basicCredentials(head) ?? {}
+      return (user === 'api' && password) || undefined
+    },
+    standIn: { authorization: `Basic ${btoa('api:replay')}` },
+    load: () => import('./mailgun.ts'),
+  },
+  {
+    name: 'ses',
+    hosts: /^email(?:-fips)?\.[a-z0-9-]+\.(?:amazonaws\.com|api\.aws)$/,
+    paths: new RegExp(`${SES_MOUNT.source}|^/v2/email/`),
+    env: (key, url) => ({ AWS_ENDPOINT_URL_SESV2: `${url}/ses/${key}` }),
+    credentialOf: (head) => /^AWS4-\S+ Credential=([^/]+)\/[^,]*\/ses\//.exec(header(head, 'authorization') ?? '')?.[1],
+    standIn: { authorization: 'AWS4-HMAC-SHA256 Credential=replay/20260101/us-east-1/ses/aws4_request' },
+    load: () => import('./ses.ts'),
+  },
+]

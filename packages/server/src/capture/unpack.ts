@@ -1,0 +1,41 @@
+import { type HttpHead, type HttpRequest, header, printable, type Upload } from '@sinkbox/core'
+import { inflate } from './inflate.ts'
+
+/** Undoes a body's Content-Encoding, and splits a multipart one. It never rejects: what is broken gets a warning. */
+export async function unpack(
+  head: HttpHead,
+  raw: Uint8Array,
+  maxBytes: number,
+): Promise<HttpRequest & { tooLarge?: boolean }> {
+  const request = { ...head, raw, ...(await inflate(raw, String(head.headers['content-encoding'] ?? ''), maxBytes)) }
+  const contentType = header(head, 'content-type') ?? ''
+  if (raw.length === 0 || !/^\s*multipart\/form-data\s*(?:;|$)/i.test(contentType)) return request
+  try {
+    return { ...request, multipart: await readMultipart(request.body, contentType) }
+  } catch (error) {
+    request.warnings.push(`The multipart body is broken: ${printable((error as Error).message)}.`)
+    return request
+  }
+}
+
+async function readMultipart(bytes: Uint8Array, contentType: string): Promise<HttpRequest['multipart']> {
+  const { Busboy } = await import('@fastify/busboy')
+  return new Promise((resolve, reject) => {
+    const fields: [string, string][] = []
+    const files: Upload[] = []
+    const limits = { fieldSize: Infinity, fieldNameSize: Infinity, parts: Infinity }
+    const parser = new Busboy({ headers: { 'content-type': contentType }, preservePath: true, limits })
+    parser.on('field', (name, value) => fields.push([name, value]))
+    parser.on('file', (field, stream, filename = '', _encoding, type) => {
+      const upload: Upload = { field, filename, contentType: type, bytes: new Uint8Array() }
+      const chunks: Buffer[] = []
+      files.push(upload)
+      stream.on('data', (chunk: Buffer) => chunks.push(chunk)).on('error', reject)
+      stream.on('end', () => {
+        upload.bytes = Buffer.concat(chunks)
+      })
+    })
+    parser.on('error', reject).on('finish', () => resolve({ fields, files }))
+    parser.end(Buffer.from(bytes.buffer, bytes.byteOffset, bytes.length))
+  })
+}

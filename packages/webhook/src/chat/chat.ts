@@ -1,0 +1,49 @@
+import {
+  type HttpReply,
+  type HttpRequest,
+  isPlainObject,
+  parseJson,
+  type Refusal,
+  type Transaction,
+} from '@sinkbox/core'
+import type { WebhookBody } from '../body.ts'
+
+/** A message to a chat service's incoming webhook, as that service takes it. */
+export interface ChatMessage {
+  visibleText: string
+  /** Why the service turns it down. */
+  error?: { message: string; code?: string }
+  reply(transaction: Transaction): HttpReply
+}
+
+export interface ChatService {
+  name: string
+  hosts: RegExp
+  /** Its webhooks' paths, below `WEBHOOK_URL` or on its real hosts. */
+  paths: RegExp
+  read(body: WebhookBody, request: HttpRequest): ChatMessage
+  refuse(refusal: Refusal): HttpReply
+}
+
+/** The JSON body, or the JSON in one field of a form. */
+export function payloadOf({ json, form }: WebhookBody, field: string): Record<string, unknown> | undefined {
+  try {
+    const payload = json ?? parseJson(String(form?.[field]), 100)
+    return isPlainObject(payload) ? payload : undefined
+  } catch {
+    return undefined
+  }
+}
+
+/** The strings under the keys that a service shows, in the order of `shown`. Ids, values and URLs are not among them. */
+export function shownTexts(node: unknown, shown: readonly string[]): string[] {
+  if (typeof node === 'string') return [node]
+  if (Array.isArray(node)) return node.flatMap((item) => shownTexts(item, shown))
+  return isPlainObject(node) ? shown.flatMap((key) => shownTexts(node[key], shown)) : []
+}
+
+/** Takes the marks off `*bold*`, `_italic_`, `~struck~` and `` `code` ``. One within a word is no mark. */
+export function withoutEmphasis(text: string): string {
+  const marked = /(?<![\p{L}\d*_~`])([*_~`]{1,3})(?=[^\s*_~`])([^\n]{1,500}?)(?<=[^\s*_~`])[*_~`]{1,3}(?![\p{L}\d])/gu
+  return text.replace(marked, '$2').replace(marked, '$2')
+}
