@@ -34,7 +34,7 @@ test('serve says where to point things, and takes its flags from variables', asy
   await nextLine()
   child.kill()
   const { stdout } = await ended
-  expect(stdout).toMatch(/SMTP_PORT=\d+\n {2}WEBHOOK_URL=http:/)
+  expect(stdout).toMatch(/SMTP_PORT=\d+\n.*\n {2}WEBHOOK_URL=http:/s)
   expect(stdout).not.toContain('STRIPE')
 })
 

@@ -41,3 +41,28 @@ test.for([
   const within = [...SEALED, 'sh', '-c', 'ip address add 192.0.2.1/32 dev lo && exec "$@"', 'sh']
   expect(Object.keys((await shadow({}, script(agent), { args, within })).failed)).toEqual(gates)
 })
+
+test('the mail and chat SDKs, built with their defaults, send nothing for real', async ({ skip }) => {
+  skip(!SEALED, NO_NAMESPACE)
+  const agent = `import { Resend } from 'resend'; import sendgrid from '@sendgrid/mail'; import postmark from 'postmark'
+    import Mailgun from 'mailgun.js'; import { SESv2Client, SendEmailCommand } from '@aws-sdk/client-sesv2'
+    import { IncomingWebhook } from '@slack/webhook'
+    const [from, to, subject, text] = ['a@shop.test', 'ann@example.test', 'Hi', 'Hello']
+    await new Resend('re_mine', { baseUrl: 'https://api.resend.com' }).emails.send({ from, to, subject, text })
+    sendgrid.setApiKey('SG.mine')
+    await sendgrid.send({ from, to, subject, text })
+    await new postmark.ServerClient('mine').sendEmail({ From: from, To: to, Subject: subject, TextBody: text })
+    await new Mailgun(FormData).client({ username: 'api', key: 'mine' }).messages.create('shop.test', { from, to, text })
+    delete process.env.AWS_ENDPOINT_URL_SESV2
+    const ses = new SESv2Client({ region: 'eu-west-1', credentials: { accessKeyId: 'mine', secretAccessKey: 'mine' } })
+    const Content = { Simple: { Subject: { Data: subject }, Body: { Text: { Data: text } } } }
+    await ses.send(new SendEmailCommand({ FromEmailAddress: from, Destination: { ToAddresses: [to] }, Content }))
+    await new IncomingWebhook('https://hooks.slack.com/services/T1/B1/mine').send({ text })
+    const body = new URLSearchParams({ content: text })
+    await fetch('https://discord.com/api/webhooks/1/mine', { method: 'POST', body })`
+  const sent = (kind, providers) => providers.map((provider) => ({ match: { kind, provider, contains: 'Hello' } }))
+  const mails = sent('email', ['resend', 'sendgrid', 'postmark', 'mailgun', 'ses'])
+  const policy = { expect: [...mails, ...sent('webhook', ['slack', 'discord'])], allow: [] }
+  const run = await shadow(policy, script(agent), { within: SEALED })
+  expect(run.code, run.stdout + run.stderr).toBe(0)
+})
