@@ -9,15 +9,28 @@ import { build as buildPage } from 'vite'
 const TYPES = join('dist', 'types')
 const manifest = JSON.parse(readFileSync('package.json', 'utf8'))
 
+/** The entry points that `require` can load too. Jest cannot require an ES module. */
+const REQUIRABLE = {
+  index: 'packages/cli/src/index.ts',
+  client: 'packages/client/src/index.ts',
+  jest: 'packages/cli/src/runners/jest.ts',
+  playwright: 'packages/cli/src/runners/playwright.ts',
+  'node-test': 'packages/cli/src/runners/node-test.ts',
+}
+const external = Object.keys({
+  ...manifest.dependencies,
+  ...manifest.optionalDependencies,
+  ...manifest.peerDependencies,
+})
+
 rmSync('dist', { recursive: true, force: true })
 const { metafile } = await build({
   entryPoints: {
-    index: 'packages/cli/src/index.ts',
+    ...REQUIRABLE,
     bin: 'packages/cli/src/bin.ts',
-    vitest: 'packages/cli/src/vitest.ts',
+    vitest: 'packages/cli/src/runners/vitest.ts',
     'server-thread': 'packages/cli/src/server-thread.ts',
     register: 'packages/cli/src/register.ts',
-    client: 'packages/client/src/index.ts',
   },
   outdir: 'dist',
   bundle: true,
@@ -25,10 +38,11 @@ const { metafile } = await build({
   format: 'esm',
   platform: 'node',
   target: 'node20.19',
-  external: Object.keys({ ...manifest.dependencies, ...manifest.optionalDependencies, ...manifest.peerDependencies }),
+  external,
   metafile: true,
   logLevel: 'warning',
 })
+const commonJs = await buildCommonJs()
 await build({
   entryPoints: ['packages/cli/src/preload.ts'],
   outfile: 'dist/preload.cjs',
@@ -36,7 +50,7 @@ await build({
   platform: 'node',
 })
 chmodSync('dist/bin.js', 0o755)
-writeFileSync('dist/LICENSES.txt', licencesOf(Object.keys(metafile.inputs)))
+writeFileSync('dist/LICENSES.txt', licencesOf(Object.keys({ ...metafile.inputs, ...commonJs.inputs })))
 
 await buildPage({ root: 'packages/ui' })
 
@@ -45,6 +59,29 @@ execFileSync(process.execPath, ['node_modules/typescript/bin/tsc', '-p', 'tsconf
 })
 for (const name of readdirSync(TYPES, { recursive: true, encoding: 'utf8' })) {
   if (name.endsWith('.d.ts')) pointAtFiles(join(TYPES, name))
+}
+
+/** One bundle that loads each entry point on demand, so that they share their classes, and a one-line file for each. */
+async function buildCommonJs() {
+  const entries = Object.entries(REQUIRABLE)
+  const contents = entries.map(([name, file]) => `exports['${name}'] = () => require('./${file}')`).join('\n')
+  const { metafile } = await build({
+    stdin: { contents, resolveDir: '.' },
+    outfile: 'dist/commonjs.cjs',
+    bundle: true,
+    platform: 'node',
+    target: 'node20.19',
+    // lowdb comes as an ES module only.
+    external: external.filter((name) => name !== 'lowdb'),
+    supported: { 'dynamic-import': false },
+    define: { 'import.meta.url': 'moduleUrl' },
+    banner: { js: "'use strict'\nconst moduleUrl = require('node:url').pathToFileURL(__filename).href" },
+    metafile: true,
+    logLevel: 'warning',
+  })
+  for (const [name] of entries)
+    writeFileSync(`dist/${name}.cjs`, `module.exports = require('./commonjs.cjs')['${name}']()\n`)
+  return metafile
 }
 
 /**

@@ -1,0 +1,41 @@
+// What the entry points of all test runners share.
+import { type Box, connect, type Sinkbox } from '@sinkbox/client'
+import { start } from '../start.ts'
+
+export interface SinkboxFixtures {
+  /** A server of this worker's own, or the one at `SINKBOX_URL`. */
+  sinkbox: Sinkbox
+  /** This test's own sandbox. It is closed after the test, which checks every upper bound again. */
+  box: Box
+}
+
+export function openServer(url = process.env.SINKBOX_URL): Promise<Sinkbox> {
+  return url ? connect(url) : start()
+}
+
+/** `timeoutMs` is the test's. With 0 it has none. */
+export function openBox(sinkbox: Sinkbox, name: string, timeoutMs: number): Promise<Box> {
+  const deadline = timeoutMs > 0 ? Date.now() + timeoutMs : undefined
+  return sinkbox.sandbox({ name: name.slice(0, 1000), deadline })
+}
+
+/** For a runner that has no fixtures: one server for the file, started by the first test that needs it. */
+export function fileFixtures(afterAll: (cleanUp: () => Promise<void>) => void) {
+  let server: Promise<Sinkbox> | undefined
+  afterAll(async () => (await server?.catch(() => undefined))?.close())
+
+  return async (name: string, timeoutMs: number, body: (fixtures: SinkboxFixtures) => unknown): Promise<void> => {
+    const began = performance.now()
+    server ??= openServer()
+    const sinkbox = await server
+    const box = await openBox(sinkbox, name, timeoutMs && Math.max(timeoutMs - (performance.now() - began), 1))
+    try {
+      await body({ sinkbox, box })
+    } catch (error) {
+      // The test's own failure comes first, and what the close finds often follows from it.
+      await box.close().catch(() => {})
+      throw error
+    }
+    await box.close()
+  }
+}

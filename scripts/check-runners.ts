@@ -1,0 +1,73 @@
+// Runs test/projects/runners under each test runner, and checks that the right cases fail, for the right reasons.
+import assert from 'node:assert/strict'
+import { spawnSync } from 'node:child_process'
+import { stripVTControlCharacters } from 'node:util'
+
+interface Result {
+  name: string
+  passed: boolean
+  message: string
+}
+
+interface JestReport {
+  testResults: { assertionResults: { title: string; status: string; failureMessages: string[] }[] }[]
+}
+
+interface PlaywrightRun {
+  errors: { message: string }[]
+  attachments: { name: string; body: string }[]
+}
+
+interface PlaywrightReport {
+  suites: { specs: { title: string; ok: boolean; tests: { results: PlaywrightRun[] }[] }[] }[]
+}
+
+function fromJest(output: string): Result[] {
+  const cases = (JSON.parse(output) as JestReport).testResults.flatMap((file) => file.assertionResults)
+  return cases.map((each) => ({
+    name: each.title,
+    passed: each.status === 'passed',
+    message: `${each.failureMessages}`,
+  }))
+}
+
+function fromPlaywright(output: string): Result[] {
+  const specs = (JSON.parse(output) as PlaywrightReport).suites.flatMap((suite) => suite.specs)
+  const runs = specs.map(({ tests }) => tests[0]?.results[0] as PlaywrightRun)
+  const timelines = runs.map(({ attachments }) => attachments.find(({ name }) => name === 'Sinkbox timeline')?.body)
+  assert.ok(timelines.every(Boolean), 'Every test has its timeline attached.')
+  assert.match(atob(timelines[1] ?? ''), /#2 webhook/, 'The timeline has what came after the last assertion.')
+  return specs.map(({ title, ok }, index) => ({
+    name: title,
+    passed: ok,
+    message: `${runs[index]?.errors.map(({ message }) => message)}`,
+  }))
+}
+
+function fromTap(output: string): Result[] {
+  const blocks = output.matchAll(/^(not )?ok \d+ - (.*)\n((?: .*\n)*)/gm)
+  return [...blocks].map(([, not, name = '', message = '']) => ({ name, passed: !not, message }))
+}
+
+const RUNNERS: [command: string, cases: number, read: (output: string) => Result[]][] = [
+  ['npx jest --json --testTimeout=4000 jest.test.js', 10, fromJest],
+  ['npx vitest run --reporter=json --testTimeout=4000 vitest.test.mjs', 10, fromJest],
+  ['npx playwright test --reporter=json --timeout=4000 playwright.spec.js', 10, fromPlaywright],
+  ['node --test --test-reporter=tap node.test.js', 3, fromTap],
+]
+
+export function checkRunners(project: string): void {
+  for (const [command, cases, read] of RUNNERS) {
+    const [program = '', ...args] = command.split(' ')
+    const { stdout, stderr, status } = spawnSync(program, args, { cwd: project, encoding: 'utf8', timeout: 120_000 })
+    assert.equal(status, 1, `${command} must end by itself, and fail.\n${stdout}${stderr}`)
+    const results = read(stdout)
+    assert.equal(results.length, cases, `${command}\n${stdout}${stderr}`)
+    for (const { name, passed, message } of results) {
+      const reason = /^fails "(.*)"/.exec(name)?.[1]
+      const isRight = reason ? !passed && stripVTControlCharacters(message).includes(reason) : passed
+      assert.ok(isRight, `${command}\n${name}\n${message || 'It passed.'}`)
+    }
+    console.log(`${command}: ${cases} cases came out as they should.`)
+  }
+}

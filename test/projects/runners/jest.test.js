@@ -1,0 +1,4 @@
+const { expect, test } = require('sinkbox/jest')
+const { withBox, withExpect } = require('./cases.js')
+
+for (const [name, run] of Object.entries({ ...withBox, ...withExpect })) test(name, ({ box }) => run(box, expect))
