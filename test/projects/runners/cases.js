@@ -5,7 +5,6 @@ const { join } = require('node:path')
 const { codeOf, email, webhook } = require('sinkbox')
 
 const call = (box, path = '/a') => fetch(box.webhook.url(path), { method: 'POST', body: '{"n":[1]}' })
-const pause = () => new Promise((done) => setTimeout(done, 200))
 
 /** A case whose name starts with "fails" must fail, and with the words in its quotes. */
 exports.withBox = {
@@ -45,7 +44,7 @@ exports.withExpect = {
     await Promise.all([call(box), call(box)])
     await expect(box).toHaveSent(webhook())
   },
-  async 'fails "Expected no webhooks, found 2": nor are they none'(box, expect) {
+  async 'fails "Expected no webhook, found 2": nor are they none'(box, expect) {
     await Promise.all([call(box), call(box)])
     await expect(box).not.toHaveSent(webhook())
   },
@@ -62,6 +61,5 @@ exports.withExpect = {
   async 'fails "found 1": a forgotten await'(box, expect) {
     await call(box)
     expect(box).not.toHaveSent(webhook())
-    await pause()
   },
 }
