@@ -50,9 +50,9 @@ function fromTap(output: string): Result[] {
 }
 
 const RUNNERS: [command: string, cases: number, read: (output: string) => Result[]][] = [
-  ['npx jest --json --testTimeout=4000 jest.test.js', 10, fromJest],
-  ['npx vitest run --reporter=json --testTimeout=4000 vitest.test.mjs', 10, fromJest],
-  ['npx playwright test --reporter=json --timeout=4000 playwright.spec.js', 10, fromPlaywright],
+  ['npx jest --json --testTimeout=4000 jest.test.js', 11, fromJest],
+  ['npx vitest run --reporter=json --testTimeout=4000 vitest.test.mjs', 11, fromJest],
+  ['npx playwright test --reporter=json --timeout=4000 playwright.spec.js', 11, fromPlaywright],
   ['node --test --test-reporter=tap node.test.js', 3, fromTap],
 ]
 

@@ -60,3 +60,14 @@ test.for([
   expect([response.status, (await response.json()).code]).toEqual([400, code])
   await box.expectOnly([webhook({ outcome: 'refused' })])
 })
+
+test("Slack's mentions, numbers and literal marks are kept", async ({ box }) => {
+  await postJson(box.env.SLACK_WEBHOOK_URL, {
+    text: '<!channel> see `__init__`',
+    blocks: [{ type: 'header', text: { type: 'plain_text', text: '*as is*' } }],
+    attachments: [{ fields: [{ title: 'Order', value: 1182 }] }],
+  })
+  expect((await box.expectOne(webhook())).visibleText).toBe('@channel see __init__\n*as is*\nOrder\n1182')
+  const empty = await postJson(box.env.SLACK_WEBHOOK_URL, { blocks: [{ type: 'section', text: 'bare' }] })
+  expect(await empty.text()).toBe('invalid_blocks')
+})

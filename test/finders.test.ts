@@ -72,3 +72,37 @@ test('nothing passes on the content of an attachment that cannot be read', async
     'invoice.pdf',
   )
 })
+
+test.for([
+  ['order,amount,count\n1182,$40.00,2\n', '$40.00', 1],
+  ['1182,40.00,2026-01-01\n', '$40.00', 1],
+  ['name,amount,order\nAnn,$40,118\n', '$40,118.00', 0],
+  ['Ann;40,00 €;2\n', 'EUR 40.00', 1],
+])('the cells of %j are read apart', async ([content, mentions, count], { box }) => {
+  await caught(box, { attachments: [{ filename: 'a.csv', content }] })
+  await box.expectCount(email({ attachment: { mentions } }), count, NOW)
+})
+
+test('an escape in JSON hides nothing, and nothing passes on what markup may hide', async ({ box }) => {
+  const attachments = [
+    { filename: 'a.json', content: '{"name":"Zo\\u00eb"}' },
+    { filename: 'b.html', content: 'Ann&nbsp;Lee' },
+  ]
+  await caught(box, { attachments })
+  await box.expectOne(email({ attachment: { contains: 'Zoë' } }))
+  expect((await failureOf(box.expectNone(email({ attachment: { contains: 'Ann Lee' } })))).message).toContain('b.html')
+})
+
+test('links are where a reader can go, and not what a link shows', async ({ box }) => {
+  const html = '<a href="https://evil.test/x">https://shop.test/reset</a>'
+  const { links } = await caught(box, { html, text: 'See www.other.test/x, or shop://login?t=1.' })
+  expect(links).toEqual(['https://evil.test/x', 'www.other.test/x', 'shop://login?t=1'])
+})
+
+test.for([
+  ['Your verification code is . Acme Inc, San Francisco, CA 94107', []],
+  ['Use code SAVE20 at checkout', []],
+  ['Your code is 1234 5678 9012', ['123456789012']],
+])('the codes of %j', async ([text, codes], { box }) => {
+  expect((await caught(box, { text })).codes).toEqual(codes)
+})

@@ -227,3 +227,28 @@ test('an odd body is refused and on record, on every route', async ({ box }) => 
   }
   await box.expectNone(email())
 })
+
+test("SendGrid's blind copy, footer and further bodies are part of the mail", async ({ box }) => {
+  await sendgridOf(box).send({
+    ...{ ...LETTER, content: [{ type: 'text/x-amp-html', value: 'In AMP' }] },
+    mailSettings: { bcc: { enable: true, email: BOB }, footer: { enable: true, text: 'The end' } },
+  })
+  await box.expectOne(email({ bcc: BOB, contains: 'The end', attachment: { contains: 'In AMP' } }))
+})
+
+test("Mailgun's recipient variables reach a template's data and a MIME message", async ({ box }) => {
+  const shared = { to: ANN, 'recipient-variables': JSON.stringify({ [ANN]: { name: 'Zoë "Z"' } }) }
+  const { messages } = mailgunOf(box)
+  await messages.create('shop.test', { ...shared, from: FROM, template: 't', 'v:name': '%recipient.name%' })
+  await messages.create('shop.test', { ...shared, message: Buffer.from('Subject: Hi %recipient.name%\r\n\r\nHi') })
+  const [first, second] = await box.effects()
+  expect([first.template.data.name, second.subject]).toEqual(['Zoë "Z"', 'Hi Zoë "Z"'])
+})
+
+test('a template is found by its number, and what it may supply is never ruled out', async ({ box }) => {
+  await postmarkOf(box).sendEmailWithTemplate({ From: FROM, To: BOB, TemplateId: 12, TemplateModel: {} })
+  await resendOf(box).emails.send({ to: ANN, template: { id: 'welcome' } })
+  await box.expectOne(email({ template: { id: 12 } }))
+  for (const clauses of [{ from: FROM }, { words: 'refund' }, { subject: 'Hi' }])
+    expect((await failureOf(box.expectNone({ ...toAnn, ...clauses }))).message).toContain("doesn't have")
+})

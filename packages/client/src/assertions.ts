@@ -1,5 +1,5 @@
-import type { Effect, ExpectVerdict, Verdict } from '@sinkbox/core'
-import { pointedAt, SinkboxAssertionError } from './errors.ts'
+import { type Effect, type ExpectVerdict, isPlainObject, type Verdict } from '@sinkbox/core'
+import { pointedAt, SinkboxAssertionError, SinkboxError } from './errors.ts'
 import type { Remote } from './remote.ts'
 
 export interface WaitOptions {
@@ -7,6 +7,11 @@ export interface WaitOptions {
   timeoutMs?: number
   /** How long the sandbox must be silent before the verdict, for apps that send from a queue. */
   quietMs?: number
+}
+
+/** A count in the place of the options would otherwise be dropped, unseen. */
+export function checkOptions(options: unknown): void {
+  if (!isPlainObject(options)) throw new SinkboxError(`Options are an object such as { timeoutMs }, not ${options}.`)
 }
 
 const DEFAULT_TIMEOUT_MS = 5000
@@ -78,6 +83,7 @@ export class Assertions {
   }
 
   async #judge(caller: string, build: () => object, options: WaitOptions): Promise<Effect[]> {
+    checkOptions(options)
     const timeLeft = Math.max(this.#deadline - process.uptime() * 1000 - MARGIN_MS, 0)
     const timeoutMs = options.timeoutMs ?? Math.min(DEFAULT_TIMEOUT_MS, timeLeft)
     const body = { ...options, ...build(), timeoutMs, origin: String(this.#callers.push(caller) - 1) }

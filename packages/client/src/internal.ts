@@ -1,4 +1,5 @@
 // For the CLI package alone.
 export { Api } from './api.ts'
+export { checkOptions } from './assertions.ts'
 export { readData, readText, withData } from './files.ts'
 export { Sinkbox } from './sinkbox.ts'

@@ -35,3 +35,15 @@ export function toAttachment(
     : text
   return { ...file, size: bytes.length, text: unfolded?.replaceAll('\r\n', '\n') }
 }
+
+/** A CSV file with tabs between its cells, so that `$40.00,2` is not read as one number. Other text is as it was. */
+export function withCellsApart({ text = '', filename, contentType }: Attachment): string {
+  if (!/\.csv$/i.test(filename) && !contentType.endsWith('csv')) return text
+  const firstRow =
+    text
+      .replace(/"[^"]*"/g, '')
+      .trimStart()
+      .split('\n', 1)[0] ?? ''
+  const delimiter = ['\t', ';', ','].find((each) => firstRow.includes(each))
+  return text.replace(/"[^"]*"|[;,]/g, (token) => (token === delimiter ? '\t' : token.replaceAll('"', '')))
+}

@@ -7,7 +7,7 @@ const MAY_HAVE_CODE_WORD = /code|otp|pin|password|token|2fa|verif|c[oó]di|kod|�
 const OTHER_SORT =
   /(?:zip|post|postal|area|country|error|status|exit|promo|promotion|discount|coupon|voucher|gift|referral|tracking|product|item|sort|swift|tax|source|dress|qr|bar|uni|en|de)[ -]?$/i
 
-const DIGITS = String.raw`\d{3,4}[ -]\d{3,4}|\d\d(?:[ -]\d\d){2,3}|\d(?:[ -]\d){3,9}|\d{4,10}`
+const DIGITS = String.raw`\d{3,4}(?:[ -]\d{3,4}){1,3}|\d\d(?:[ -]\d\d){2,3}|\d(?:[ -]\d){3,9}|\d{4,10}`
 const MIXED = String.raw`(?=[A-Z-]{0,9}\d)(?=[\d-]{0,9}[A-Z])(?:[A-Z\d]{3,5}-[A-Z\d]{3,5}|[A-Z\d]{5,10})`
 const LETTER = String.raw`\p{Script=Latin}\p{Script=Cyrillic}`
 const CANDIDATE = new RegExp(
@@ -17,6 +17,8 @@ const CANDIDATE = new RegExp(
 
 const LABELLED_OTHER =
   /(?<!\p{L})(?:order|invoice|receipt|ticket|case|account|customer|booking|tracking|ref|reference|id|no|nr|call|text|dial|phone|tel|fax|suite|box|room|flight|ending|copyright|usd|eur|gbp|jpy|inr|chf|cad|aud|rs)(?:\W{1,3}(?:number|no|id|us|in|with|at|on|is))*\W{0,3}$|© ?$/iu
+/** A US state before its zip code, and what follows a coupon. */
+const [STATE, OFFER] = [/, [A-Z]{2} $/, /^ (?:at checkout|for \d+ ?%|(?:to|and) (?:get|save) [\d$€£])/i]
 const UNIT =
   /^ ?(?:usd|eur|gbp|jpy|inr|chf|cad|aud|dollars?|euros?|pounds?|yen|kr|points?|miles|credits|sec(?:ond)?s?|min(?:ute)?s?|hours?|days?|ms|px)(?!\p{L})|^ (?:\p{Lu}\p{L}+ ){1,2}(?:St|Street|Ave|Avenue|Rd|Road|Blvd|Way|Drive|Parkway|Pkwy)\b/iu
 /** What may stand between "code" and the code itself: `is`, `:`, `for Acme is:`. */
@@ -58,13 +60,16 @@ function candidatesIn(text: string): Candidate[] {
     const isOther =
       (introduced && last?.isOther) ||
       LABELLED_OTHER.test(text.slice(Math.max(index - 40, 0), index)) ||
-      UNIT.test(text.slice(end, end + 40))
+      STATE.test(text.slice(Math.max(index - 5, 0), index)) ||
+      [UNIT, OFFER].some((pattern) => pattern.test(text.slice(end, end + 40)))
     if (isOther) continue
 
     const named = introduced || listed || (before < Infinity && NAMES_IT.test(text.slice(end, end + before)))
     // A year, a local phone number and a mix with letters are codes only when they are called so.
     const needsNaming =
-      !digits || /^(?:19|20)\d\d$|^\d{3}[ -]\d{4}$|^\d{9,}$/.test(digits) || /^ \d/.test(text.slice(end, end + 2))
+      !digits ||
+      /^(?:19|20)\d\d$|^\d{3}[ -]\d{4}$|^(?:\d[ -]?){9,}$/.test(digits) ||
+      /^ \d/.test(text.slice(end, end + 2))
     const distance = Math.min(last?.isOther ? Infinity : behind, before + 10, listed ? REACH : Infinity)
     if (named) listEnd = end
     if (named || (!needsNaming && distance < Infinity))

@@ -20,7 +20,7 @@ import {
   untypedJsonField,
   wordsField,
 } from './matchers/fields.ts'
-import { attachmentFields, emailContentFields, emailTexts } from './matchers/message-fields.ts'
+import { attachmentFields, emailContentFields, emailTexts, inBody } from './matchers/message-fields.ts'
 import type { Clauses } from './matchers/types.ts'
 import * as types from './matchers/value-types.ts'
 import { formatMoney } from './money/money.ts'
@@ -115,18 +115,21 @@ function objectKind<E extends ApiEffect>(noun: string, actions: string[]) {
   return { noun, fields: apiFields<E>(actions), summary: (effect: E) => joined(effect.action, effect.target) }
 }
 
+const { from, ...emailContent } = emailContentFields
+
 export const KINDS: { [K in Kind]: KindSpec<Effects[K], keyof Clauses[K]> } = {
   email: {
     noun: 'email',
     fields: {
       to: field(types.address, (effect) => effect.to, { ...ALL, lead: 'to' }),
-      from: field(types.address, (effect) => effect.from, { lead: 'from' }),
+      from,
       cc: field(types.address, (effect) => effect.cc, ALL),
       bcc: field(types.address, (effect) => effect.bcc, ALL),
       replyTo: field(types.address, (effect) => effect.replyTo, ALL),
-      ...emailContentFields,
+      ...emailContent,
       scheduledAt: field(types.identifier, (effect) => effect.scheduledAt),
       ...commonFields(['send']),
+      words: inBody(wordsField(searchableTexts)),
     },
     summary: (effect) => listed(effect.to, 'and', 3) || '(no recipient)',
     title: ({ subject, template }) =>

@@ -19,21 +19,26 @@ export function readBodies(subject: string, text: string, html: string) {
   const linked = new Set(anchors.map(({ url }) => url))
   // What a link shows may look like a URL, but leads where the link does.
   const labels = new Set(anchors.map((anchor) => anchor.text))
-  const bare = [...new Set([...linksIn(visibleText), ...linksIn(text)])].filter((url) => !linked.has(url))
+  const shown = linksIn(visibleText).filter((url) => !labels.has(url))
+  const bare = [...new Set([...shown, ...linksIn(text)])].filter((url) => !linked.has(url))
   return {
     subject,
     text,
     html,
     visibleText,
     links: [...linked, ...bare],
-    anchors: [...anchors, ...bare.filter((url) => !labels.has(url)).map((url) => ({ text: url, url }))],
+    anchors: [...anchors, ...bare.map((url) => ({ text: url, url }))],
     codes: codesIn([subject, visibleText, text]),
     warnings: text && visibleText ? differingAmounts(text, visibleText) : [],
   }
 }
 
+/** Mail clients make a link of a bare `www.` too, and of an app's own scheme. */
+const LINK = /(?:https?:\/\/|\b[a-z][a-z\d+-]{1,30}:\/\/|(?<![\w.@/-])www\.)[^\s<>"]{1,8000}/gi
+
 function linksIn(text: string): string[] {
-  return (text.match(/https?:\/\/[^\s<>"]{1,8000}/gi) ?? []).map((link) => {
+  if (!text.includes('://') && !text.includes('www.')) return []
+  return (text.match(LINK) ?? []).map((link) => {
     let end = link.length
     // Punctuation at the end belongs to the sentence, bar a bracket that the link itself opened.
     while (/[.,;:!?'\]]/.test(link.charAt(end - 1)) || (link[end - 1] === ')' && !link.includes('('))) end--

@@ -58,6 +58,10 @@ exports.withExpect = {
   async 'fails "means none": not, with a count'(box, expect) {
     await expect(box).not.toHaveSent(email(), { count: 2 })
   },
+  async 'fails "Options are an object": a bare count'(box, expect) {
+    await call(box)
+    await expect(box).toHaveSent(webhook(), 2)
+  },
   async 'fails "found 1": a forgotten await'(box, expect) {
     await call(box)
     expect(box).not.toHaveSent(webhook())

@@ -1,4 +1,5 @@
 import { type Box, type Count, type Matcher, SinkboxError, type WaitOptions } from '@sinkbox/client'
+import { checkOptions } from '@sinkbox/client/internal'
 
 export interface SentOptions extends WaitOptions {
   /** Exactly 1 unless given. It can't go with `.not`. */
@@ -15,8 +16,10 @@ export async function toHaveSent(
   this: { isNot?: boolean },
   box: Box,
   matcher: Matcher,
-  { count, ...options }: SentOptions = {},
+  given: SentOptions = {},
 ): Promise<{ pass: boolean; message(): string }> {
+  checkOptions(given)
+  const { count, ...options } = given
   const negated = this.isNot === true
   if (typeof box?.expectCount !== 'function') throw new SinkboxError('toHaveSent needs a sandbox: expect(box).')
   if (negated && count !== undefined)

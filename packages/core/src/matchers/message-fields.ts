@@ -1,13 +1,14 @@
 // The clauses about what a mail or a webhook carries: its text, its links and its files.
+import { withCellsApart } from '../attachments.ts'
 import type { Anchor, Attachment, EmailEffect } from '../effects.ts'
-import { parseJson } from '../json.ts'
+import { isPlainObject, type Json, parseJson, stringsIn } from '../json.ts'
 import { quote } from '../text.ts'
 import { type Field, field, itemField, jsonField, partlyKnown, remembered, textFields } from './fields.ts'
 import * as types from './value-types.ts'
 
 const ALL = { list: 'these values' } as const
 
-function jsonIn({ text }: Attachment): unknown {
+function jsonIn({ text }: Attachment): Json | undefined {
   try {
     return text === undefined ? undefined : parseJson(text)
   } catch {
@@ -15,10 +16,13 @@ function jsonIn({ text }: Attachment): unknown {
   }
 }
 
-/** A picture says nothing, but a PDF might say anything. */
+/** A picture says nothing, but a PDF might say anything, and markup may split or escape a phrase. */
 function unreadable({ text, filename, contentType }: Attachment): string | undefined {
-  if (text !== undefined || /^(?:image|audio|video)\//.test(contentType)) return undefined
-  return `Sinkbox can't read ${quote(filename)} as text. Add a "filename" or "contentType" that leaves it out.`
+  const isMarkup = /(?:html?|xml)$/i.test(contentType) || /\.(?:html?|xml)$/i.test(filename)
+  if (text === undefined ? /^(?:image|audio|video)\//.test(contentType) : !isMarkup) return undefined
+  const why =
+    text === undefined ? `can't read ${quote(filename)} as text` : `sees only the source of ${quote(filename)}`
+  return `Sinkbox ${why}. Add a "filename" or "contentType" that leaves it out.`
 }
 
 function inEach<E>(fields: Record<string, Field<E>>, wrap: (compile: Field<E>) => Field<E>) {
@@ -27,7 +31,8 @@ function inEach<E>(fields: Record<string, Field<E>>, wrap: (compile: Field<E>) =
 
 export function attachmentFields<E extends { attachments: Attachment[] }>() {
   const content = {
-    ...textFields((file: Attachment) => [file.text ?? '']),
+    contains: textFields((file: Attachment) => [file.text ?? '', ...stringsIn(jsonIn(file))]).contains,
+    mentions: textFields((file: Attachment) => [withCellsApart(file), ...stringsIn(jsonIn(file))]).mentions,
     text: field(types.prose, (file: Attachment) => file.text),
     json: jsonField(remembered(jsonIn)),
   }
@@ -48,7 +53,18 @@ export function attachmentFields<E extends { attachments: Attachment[] }>() {
 
 export const emailTexts = (effect: EmailEffect) => [effect.subject, effect.text, effect.visibleText]
 
-const BLANK = { subject: '', text: '', html: '', visibleText: '', links: [], anchors: [], codes: [] }
+const BLANK = {
+  kind: 'email',
+  to: [],
+  from: '',
+  subject: '',
+  text: '',
+  html: '',
+  visibleText: '',
+  links: [],
+  anchors: [],
+  codes: [],
+}
 
 function unrendered({ template }: EmailEffect): string | undefined {
   return (
@@ -57,7 +73,8 @@ function unrendered({ template }: EmailEffect): string | undefined {
   )
 }
 
-const inBody = (compile: Field<EmailEffect>, doubt = unrendered) =>
+/** For what a template may supply. */
+export const inBody = (compile: Field<EmailEffect>, doubt = unrendered) =>
   partlyKnown(compile, doubt, BLANK as unknown as EmailEffect)
 
 const texts = textFields(emailTexts)
@@ -67,7 +84,17 @@ const linkParts = {
   url: field(types.identifier, (link: Anchor) => link.url, { lead: 'to' }),
 }
 
+/** Postmark's ids are numbers, and effects hold them as text. */
+function templateOf(expected: unknown): unknown {
+  if (!isPlainObject(expected)) return { id: typeof expected === 'number' ? String(expected) : expected }
+  return typeof expected.id === 'number' ? { ...expected, id: String(expected.id) } : expected
+}
+
 export const emailContentFields = {
+  from: inBody(
+    field(types.address, (effect) => effect.from, { lead: 'from' }),
+    (effect) => (effect.from === '' ? unrendered(effect) : undefined),
+  ),
   subject: inBody(
     field(types.prose, (effect) => effect.subject),
     (effect) => (effect.subject === '' ? unrendered(effect) : undefined),
@@ -85,6 +112,6 @@ export const emailContentFields = {
     ),
   ),
   codes: inBody(field(types.identifier, (effect) => effect.codes, ALL)),
-  template: (expected, name) => template(typeof expected === 'string' ? { id: expected } : expected, name),
+  template: (expected, name) => template(templateOf(expected), name),
   ...attachmentFields<EmailEffect>(),
 } satisfies Record<string, Field<EmailEffect>>

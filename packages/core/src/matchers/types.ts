@@ -119,7 +119,7 @@ export interface EmailClauses extends CommonClauses, TextClauses, FileClauses {
   /** One link has this text and this URL. */
   link?: LinkClauses | LinkClauses[]
   /** The template's id, or a deep subset of `{ id, data }`. */
-  template?: string | { id?: TextCondition; data?: JsonCondition } | { exists: boolean }
+  template?: string | number | { id?: TextCondition | number; data?: JsonCondition } | { exists: boolean }
   scheduledAt?: TextCondition
 }
 

@@ -77,6 +77,12 @@ export function fileOf(name: unknown, type: unknown, content: unknown, contentId
   }
 }
 
+/** A body that is neither text nor HTML, such as AMP. It counts as an attachment, as it does over SMTP. */
+export const alternativeOf = (type: unknown, text: unknown): File => ({
+  ...fileOf('', type, ''),
+  bytes: Buffer.from(textOf(text)),
+})
+
 /** What can't be read as an address stays as it was written, so that a refusal shows it. */
 function bareAddresses(written: string[]): string[] {
   const all = written.flatMap((each) => {

@@ -1,6 +1,15 @@
-import { type HttpRequest, isPlainObject, type JsonObject, jsonReply, own, parseForm, parseJson } from '@sinkbox/core'
+import {
+  type HttpRequest,
+  isPlainObject,
+  type JsonObject,
+  jsonReply,
+  own,
+  parseForm,
+  parseJson,
+  stringifyJson,
+} from '@sinkbox/core'
 import { addressesIn } from '../addresses.ts'
-import { fileOf, isAddress, type Letter, NO_LETTER, objectOf, splitList, textOf } from './letter.ts'
+import { alternativeOf, fileOf, isAddress, type Letter, NO_LETTER, objectOf, splitList, textOf } from './letter.ts'
 import type { MailApi, Rejection, Sending } from './mail-api.ts'
 
 const bad = (message: string): Rejection => ({ status: 400, message })
@@ -49,14 +58,15 @@ function letterOf(form: Form, isMime: boolean): Letter {
     return { ...NO_LETTER, to: list('to'), mime, scheduledAt }
   }
   const id = form.one('template')
+  const files = form.files.map(({ field, filename, contentType, bytes }) => {
+    const type = contentType === 'application/octet-stream' ? '' : contentType
+    return { ...fileOf(filename, type, '', field.startsWith('inline') ? filename : ''), bytes }
+  })
   return {
     ...{ from: form.one('from'), to: list('to'), cc: list('cc'), bcc: list('bcc'), replyTo: list('h:reply-to') },
     ...{ subject: form.one('subject'), text: form.one('text'), html: form.one('html'), scheduledAt },
     headers: form.under('h:').filter(([name]) => name.toLowerCase() !== 'reply-to'),
-    files: form.files.map(({ field, filename, contentType, bytes }) => {
-      const type = contentType === 'application/octet-stream' ? '' : contentType
-      return { ...fileOf(filename, type, '', field.startsWith('inline') ? filename : ''), bytes }
-    }),
+    files: [...files, ...form.all('amp-html').map((amp) => alternativeOf('text/x-amp-html', amp))],
     template: id ? { id, data: { ...Object.fromEntries(form.under('v:')), ...variablesOf(form) } } : undefined,
   }
 }
@@ -66,15 +76,19 @@ function personalised(letter: Letter, variables: JsonObject): Letter[] {
   return letter.to.map((to) => {
     const [address = to] = addressesIn(to)
     const recipient = objectOf(own(variables, address))
-    const filled = (text: string) =>
+    const filled = (text: string, escaped = (value: string) => value) =>
       text.replace(/%recipient(?:\.([\w-]+))?%/g, (tag, name) => {
-        if (!name) return to
-        return Object.hasOwn(recipient, name) ? textOf(recipient[name]) : tag
+        if (!name) return escaped(to)
+        return Object.hasOwn(recipient, name) ? escaped(textOf(recipient[name])) : tag
       })
-    const { subject, text, html, template } = letter
+    const inJson = (value: string) => JSON.stringify(value).slice(1, -1)
+    const inBytes = (value: string) => Buffer.from(value).toString('latin1')
+    const { subject, text, html, template, mime } = letter
+    const data = template && objectIn(filled(stringifyJson(template.data), inJson))
     return {
       ...{ ...letter, to: [to], subject: filled(subject), text: filled(text), html: filled(html) },
-      template: template && { ...template, data: { ...template.data, recipient } },
+      template: template && { ...template, data: { ...data, recipient } },
+      mime: mime && Buffer.from(filled(Buffer.from(mime).toString('latin1'), inBytes), 'latin1'),
     }
   })
 }

@@ -35,7 +35,16 @@ function letterOf(given: unknown): Letter {
     files: listOf(body.attachments)
       .map(objectOf)
       .map((file) => ({
-        ...fileOf(file.filename, file.content_type, file.content, file.content_id),
+        ...fileOf(
+          file.filename ||
+            textOf(file.path)
+              .replace(/[?#].*/s, '')
+              .split('/')
+              .at(-1),
+          file.content_type,
+          file.content,
+          file.content_id,
+        ),
         url: file.content ? undefined : textOf(file.path) || undefined,
       })),
     template: template.id ? { id: textOf(template.id), data: objectOf(template.variables) } : undefined,

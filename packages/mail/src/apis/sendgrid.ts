@@ -1,11 +1,16 @@
 import { comparableAddress, type JsonObject, jsonReply } from '@sinkbox/core'
-import { fileOf, isBareAddress, type Letter, listOf, objectOf, pairsOf, textOf } from './letter.ts'
+import { alternativeOf, fileOf, isBareAddress, type Letter, listOf, objectOf, pairsOf, textOf } from './letter.ts'
 import type { MailApi, Rejection, Sending } from './mail-api.ts'
 
 const ROLES = ['to', 'cc', 'bcc'] as const
 
 const bad = (field: string, message: string): Rejection => ({ status: 400, field, message })
 const emailOf = (person: unknown) => textOf(objectOf(person).email)
+
+function settingOf(body: JsonObject, name: string): JsonObject | undefined {
+  const setting = objectOf(objectOf(body.mail_settings)[name])
+  return setting.enable === true ? setting : undefined
+}
 
 function written(person: unknown): string {
   const name = textOf(objectOf(person).name).replace(/[<>"]/g, '')
@@ -19,6 +24,11 @@ function lettersOf(body: JsonObject): Letter[] {
   const files = listOf(body.attachments)
     .map(objectOf)
     .map((file) => fileOf(file.filename, file.type, file.content, file.content_id))
+  const alternatives = contents
+    .filter(({ type }) => type !== 'text/plain' && type !== 'text/html')
+    .map(({ type, value }) => alternativeOf(type, value))
+  const footer = settingOf(body, 'footer')
+  const copy = listOf(settingOf(body, 'bcc')?.email).map(textOf)
 
   return listOf(body.personalizations)
     .map(objectOf)
@@ -28,19 +38,21 @@ function lettersOf(body: JsonObject): Letter[] {
         substitutions.reduce((result, [tag, value]) => result.replaceAll(tag, () => value), text)
       const sendAt = textOf(own.send_at ?? body.send_at)
       const id = textOf(body.template_id)
-      // A dynamic template takes the place of the content.
-      const bodyOf = (type: string) => (id.startsWith('d-') ? '' : filled(contentOf(type)))
+      // A dynamic template takes the place of the content, and of the subject if it has one.
+      const unlessDynamic = (text: string) => (id.startsWith('d-') ? '' : filled(text))
+      const bodyOf = (type: string, end: unknown) =>
+        [unlessDynamic(contentOf(type)), textOf(end)].filter(Boolean).join('\n')
       return {
         from: written(own.from ?? body.from),
         to: listOf(own.to).map(written),
         cc: listOf(own.cc).map(written),
-        bcc: listOf(own.bcc).map(written),
+        bcc: [...listOf(own.bcc).map(written), ...copy],
         replyTo: listOf(body.reply_to_list ?? body.reply_to).map(written),
-        subject: filled(textOf(own.subject ?? body.subject)),
-        text: bodyOf('text/plain'),
-        html: bodyOf('text/html'),
+        subject: unlessDynamic(textOf(own.subject ?? body.subject)),
+        text: bodyOf('text/plain', footer?.text),
+        html: bodyOf('text/html', footer?.html),
         headers: pairsOf({ ...objectOf(body.headers), ...objectOf(own.headers) }),
-        files,
+        files: [...files, ...alternatives],
         template: id ? { id, data: objectOf(own.dynamic_template_data ?? own.substitutions) } : undefined,
         scheduledAt: sendAt || undefined,
       }
@@ -71,7 +83,10 @@ function check(body: JsonObject, letters: Letter[]): Rejection | undefined {
   if (!isBareAddress(emailOf(body.from))) return bad('from.email', 'The from email does not contain a valid address.')
   const fault = listOf(body.personalizations).map(objectOf).map(checkPersonalization).find(Boolean)
   if (fault) return fault
-  if (letters[0]?.files.some(({ filename, bytes }) => !filename || bytes.length === 0))
+  if (
+    letters[0]?.files.some(({ bytes }) => bytes.length === 0) ||
+    listOf(body.attachments).some((file) => !objectOf(file).filename)
+  )
     return bad('attachments', 'An attachment needs a filename and base64 content.')
   if (body.template_id) return undefined
   if (letters.some(({ subject }) => !subject)) return bad('subject', 'The subject is required.')
@@ -82,7 +97,7 @@ function check(body: JsonObject, letters: Letter[]): Rejection | undefined {
 function send(given: unknown): Sending {
   const body = objectOf(given)
   const letters = lettersOf(body)
-  const isSandboxed = objectOf(objectOf(body.mail_settings).sandbox_mode).enable === true
+  const isSandboxed = settingOf(body, 'sandbox_mode') !== undefined
   return {
     letters,
     rejection: check(body, letters),

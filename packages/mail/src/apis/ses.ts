@@ -34,7 +34,7 @@ function letterOf(body: JsonObject, destination: unknown, content: JsonObject): 
   const { Simple, Template, Raw } = content
   const message = objectOf(Simple ?? Template)
   const data = dataIn(message.TemplateData)
-  const id = textOf(message.TemplateName ?? message.TemplateArn)
+  const id = textOf(message.TemplateName ?? message.TemplateArn).replace(/^arn:.*:template\//, '')
   const inline = Template && !id && rendered(objectOf(message.TemplateContent), data ?? {})
   const letter: Letter = {
     from: textOf(body.FromEmailAddress),

@@ -37,7 +37,7 @@ export function payloadOf({ json, form }: WebhookBody, field: string): Record<st
 
 /** The strings under the keys that a service shows, in the order of `shown`. Ids, values and URLs are not among them. */
 export function shownTexts(node: unknown, shown: readonly string[]): string[] {
-  if (typeof node === 'string') return [node]
+  if (typeof node === 'string' || typeof node === 'number') return [String(node)]
   if (Array.isArray(node)) return node.flatMap((item) => shownTexts(item, shown))
   return isPlainObject(node) ? shown.flatMap((key) => shownTexts(node[key], shown)) : []
 }
@@ -45,5 +45,7 @@ export function shownTexts(node: unknown, shown: readonly string[]): string[] {
 /** Takes the marks off `*bold*`, `_italic_`, `~struck~` and `` `code` ``. One within a word is no mark. */
 export function withoutEmphasis(text: string): string {
   const marked = /(?<![\p{L}\d*_~`])([*_~`]{1,3})(?=[^\s*_~`])([^\n]{1,500}?)(?<=[^\s*_~`])[*_~`]{1,3}(?![\p{L}\d])/gu
-  return text.replace(marked, '$2').replace(marked, '$2')
+  // In a code span, marks are text.
+  const pieces = text.split(/(?<![*_~])`{1,3}([^`]+)`{1,3}/)
+  return pieces.map((piece, place) => (place % 2 ? piece : piece.replace(marked, '$2').replace(marked, '$2'))).join('')
 }

@@ -1,4 +1,4 @@
-import { jsonReply, retryHeader, statusOfRefusal } from '@sinkbox/core'
+import { isPlainObject, jsonReply, retryHeader, statusOfRefusal } from '@sinkbox/core'
 import { type ChatService, payloadOf, shownTexts, withoutEmphasis } from './chat.ts'
 
 const IN_EMBEDS = ['author', 'title', 'description', 'fields', 'name', 'value', 'footer', 'text']
@@ -10,11 +10,19 @@ const PATH = /^(?:\/hooks\/\w+)?\/api(?:\/v\d+)?\/webhooks\/(\d+)\/[^/]+$/
 const asRead = (text: string) =>
   withoutEmphasis(text.replace(/\[([^[\]\n]{1,500})\]\(<?https?:[^\s()]{1,2000}\)/g, '$1').replaceAll('||', ''))
 
+function isEmbed(embed: unknown): boolean {
+  if (!isPlainObject(embed) || Object.keys(embed).length === 0) return false
+  const { fields = [] } = embed
+  return (
+    fields === null || (Array.isArray(fields) && fields.every((field) => field?.name != null && field.value != null))
+  )
+}
+
 function faultIn(payload: Record<string, unknown> | undefined, files: number) {
   if (!payload) return { code: 50109, message: 'The request body contains invalid JSON.' }
   const [content, embeds, components] = [payload.content ?? '', payload.embeds ?? [], payload.components ?? []]
   const isValid = Array.isArray(embeds) && Array.isArray(components) && typeof content !== 'object'
-  if (!isValid || [...String(content)].length > 2000 || embeds.length > 10)
+  if (!isValid || [...String(content)].length > 2000 || embeds.length > 10 || !embeds.every(isEmbed))
     return { code: 50035, message: 'Invalid Form Body' }
   const isEmpty = String(content).trim() === '' && embeds.length + components.length + files === 0 && !payload.poll
   return isEmpty ? { code: 50006, message: 'Cannot send an empty message' } : undefined

@@ -10,30 +10,42 @@ const plainReply = (status: number, body: string): HttpReply => ({
   body,
 })
 
-/** Rewrites what `shownTexts` would misread: a rich text's runs are one line, and a field's `value` is shown. */
+/** A run of rich text: words, a link, or a mention. */
+function runOf(run: Record<string, unknown> | null): unknown {
+  const mentioned = run?.range ?? run?.user_id ?? run?.usergroup_id
+  return run?.text ?? run?.url ?? (mentioned ? `@${mentioned}` : ' ')
+}
+
+/** Undoes the markup, and rewrites what `shownTexts` would misread: rich text's runs are one line, and a field's `value` is shown. */
 function flattened(node: unknown): unknown {
   if (Array.isArray(node)) return node.map(flattened)
-  if (!isPlainObject(node)) return node
+  if (!isPlainObject(node)) return typeof node === 'string' ? asRead(node) : node
+  if (node.type === 'plain_text') return node.text
   if (/^rich_text_(?:section|quote|preformatted)$/.test(String(node.type)) && Array.isArray(node.elements))
-    return node.elements.map((run) => run?.text ?? run?.url ?? ' ').join('')
-  if (node.type === undefined && 'value' in node && !('text' in node)) return [node.title, node.value]
+    return node.elements.map(runOf).join('')
+  if (node.type === undefined && 'value' in node && !('text' in node)) return flattened([node.title, node.value])
   const entries = Object.entries(node).map(([key, member]) => [key, flattened(member)])
-  return { ...Object.fromEntries(entries), ...(node.footer ? { label: node.footer } : {}) }
+  return { ...Object.fromEntries(entries), ...(node.footer ? { label: flattened(node.footer) } : {}) }
 }
 
 function asRead(text: string): string {
   const unlinked = text.replace(
     /<([a-z]+:[^<>|\s]+|[@#!][^<>|]+)(?:\|([^<>]*))?>/g,
-    (_all, target, label) => label ?? target,
+    (_all, target, label) => label ?? target.replace(/^!/, '@'),
   )
   return withoutEmphasis(unlinked).replace(/&(?:amp|lt|gt);/g, (entity) => ENTITIES[entity] ?? entity)
+}
+
+function isBlock(block: { type?: unknown; text?: { text?: unknown }; fields?: unknown } | null): boolean {
+  if (block?.type !== 'section' || (block.fields && !block.text)) return typeof block?.type === 'string'
+  const { text } = block.text ?? {}
+  return typeof text === 'string' && text !== '' && [...text].length <= 3000
 }
 
 function faultIn(payload: Record<string, unknown> | undefined): string | undefined {
   if (!payload) return 'invalid_payload'
   const { text, blocks = [], attachments = [] } = payload
-  if (!Array.isArray(blocks) || blocks.length > 50 || !blocks.every((block) => typeof block?.type === 'string'))
-    return 'invalid_blocks'
+  if (!Array.isArray(blocks) || blocks.length > 50 || !blocks.every(isBlock)) return 'invalid_blocks'
   if (!Array.isArray(attachments)) return 'invalid_attachments'
   return text || blocks.length + attachments.length > 0 ? undefined : 'no_text'
 }
@@ -47,7 +59,7 @@ export const slack: ChatService = {
     const fault = faultIn(method === 'POST' ? payload : undefined)
     const texts = shownTexts(flattened([payload?.text, payload?.blocks, payload?.attachments]), SHOWN)
     return {
-      visibleText: texts.map(asRead).join('\n'),
+      visibleText: texts.join('\n'),
       error: fault ? { message: fault, code: fault } : undefined,
       reply: () => plainReply(fault ? 400 : 200, fault ?? 'ok'),
     }
