@@ -1,8 +1,8 @@
 // Time and memory at a usual size and at ten times that, each on a new server whose heap is capped.
-import { spawn } from 'node:child_process'
-import { once } from 'node:events'
 import { type Box, connect, email, webhook } from 'sinkbox'
-import { sendHttp, sendSmtp } from './clients.ts'
+import { inLanes, sendHttp, sendSmtp } from './clients.ts'
+import { timed } from './figures.ts'
+import { run, sinkboxProgram } from './processes.ts'
 
 const HEAP_CAP_MB = 384
 const LINE = 'Order 1182: we refunded $40.00 to your card, and are sorry for the trouble.\r\n'
@@ -32,44 +32,22 @@ const CASES: [name: string, sizes: number[], run: (box: Box, size: number) => Pr
     'effects',
     [1e4, 1e5],
     async (box, size) => {
-      let sent = 0
-      const lane = async () => {
-        while (sent < size) await sendHttp('POST', box.env.WEBHOOK_URL, `{"n":${sent++}}`)
-      }
-      await Promise.all(Array.from({ length: 8 }, lane))
+      await inLanes(8, size, (n) => sendHttp('POST', box.env.WEBHOOK_URL, { n }))
       await box.expectOne(webhook({ json: { n: size - 1 } }))
     },
   ],
 ]
 
-async function measure(run: (box: Box) => Promise<unknown>) {
-  const args = [
-    `--max-old-space-size=${HEAP_CAP_MB}`,
-    'dist/bin.js',
-    'serve',
-    '--json',
-    '--port=0',
-    '--smtp-port=0',
-    '--capture-port=0',
-  ]
-  const server = spawn(process.execPath, args, { stdio: ['ignore', 'pipe', 'inherit'], timeout: 120_000 })
-  try {
-    const { url } = JSON.parse((await once(server.stdout, 'data'))[0])
-    await using sinkbox = await connect(url)
-    const residentMb = async () =>
-      Number(/^process_resident\w+ (\d+)/m.exec(await (await fetch(`${url}/metrics`)).text())?.[1]) / 1e6
-    await sendSmtp((await sinkbox.sandbox()).env, ['warm@example.test'], `Subject: Warm\r\n\r\n${LINE}`)
-    const [box, before] = [await sinkbox.sandbox(), await residentMb()]
-    const start = performance.now()
-    await run(box)
-    return { ms: Math.round(performance.now() - start), addedMb: Math.round((await residentMb()) - before) }
-  } finally {
-    server.kill()
-  }
+async function measure(work: (box: Box) => Promise<unknown>) {
+  await using server = await run(sinkboxProgram({ nodeFlags: [`--max-old-space-size=${HEAP_CAP_MB}`] }))
+  await using sinkbox = await connect(server.url)
+  await sendSmtp((await sinkbox.sandbox()).env, ['warm@example.test'], `Subject: Warm\r\n\r\n${LINE}`)
+  const [box, before] = [await sinkbox.sandbox(), server.residentMb()]
+  return { ms: Math.round(await timed(() => work(box))), addedMb: Math.round(server.residentMb() - before) }
 }
 
 const rows = []
-for (const [name, sizes, run] of CASES) {
-  for (const size of sizes) rows.push({ name, size, ...(await measure((box) => run(box, size))) })
+for (const [name, sizes, work] of CASES) {
+  for (const size of sizes) rows.push({ name, size, ...(await measure((box) => work(box, size))) })
 }
 console.table(rows)

@@ -4,7 +4,7 @@ import { setTimeout as sleep } from 'node:timers/promises'
 import { connect, email, refund, webhook } from 'sinkbox'
 import { allSinks } from '../packages/cli/src/sinks.ts'
 import { startServer } from '../packages/server/src/index.ts'
-import { sendHttp, sendSmtp } from './clients.ts'
+import { inLanes, sendHttp, sendSmtp } from './clients.ts'
 
 const SANDBOXES = 50_000
 const ROUNDS = 10
@@ -36,11 +36,7 @@ async function cycle(withMail: boolean): Promise<void> {
 
 const samples = []
 for (let round = 1; round <= ROUNDS; round++) {
-  let left = SANDBOXES / ROUNDS
-  const lane = async () => {
-    while (left-- > 0) await cycle(left % 10 === 0)
-  }
-  await Promise.all(Array.from({ length: LANES }, lane))
+  await inLanes(LANES, SANDBOXES / ROUNDS, (n) => cycle(n % 10 === 0))
   await sleep(300)
   gc?.()
   samples.push({
