@@ -7,52 +7,6 @@ settings:
 importers:
 
   .:
-    dependencies:
-      '@fastify/busboy':
-        specifier: ^3.2.7
-        version: 3.2.7
-      '@peculiar/x509':
-        specifier: ^3.1.0
-        version: 3.1.0(@peculiar/asn1-schema@3.1.1(asn1js@4.1.0))(asn1js@4.1.0)
-      '@zone-eu/mailsplit':
-        specifier: ^5.4.31
-        version: 5.4.31
-      commander:
-        specifier: ^14.0.3
-        version: 14.0.3
-      fastest-levenshtein:
-        specifier: ^1.0.16
-        version: 1.0.16
-      htmlparser2:
-        specifier: ^12.0.0
-        version: 12.0.0
-      libmime:
-        specifier: ^5.6.5
-        version: 5.6.5
-      lowdb:
-        specifier: ^7.0.1
-        version: 7.0.1
-      nodemailer:
-        specifier: ^10.6.1
-        version: 10.6.7
-      picocolors:
-        specifier: ^1.1.1
-        version: 1.1.1
-      reflect-metadata:
-        specifier: ^0.2.2
-        version: 0.2.2
-      smtp-server:
-        specifier: 3.21.7
-        version: 3.21.7
-      ws:
-        specifier: ^8.23.4
-        version: 8.23.4
-      yaml:
-        specifier: ^2.9.1
-        version: 2.9.1
-      zod:
-        specifier: ^4.6.7
-        version: 4.6.7
     devDependencies:
       '@aws-sdk/client-sesv2':
         specifier: 3.1193.0
@@ -60,6 +14,9 @@ importers:
       '@biomejs/biome':
         specifier: 2.6.11
         version: 2.6.11
+      '@fastify/busboy':
+        specifier: ^3.2.7
+        version: 3.2.7
       '@jest/globals':
         specifier: ^30.5.2
         version: 30.5.2
@@ -69,6 +26,9 @@ importers:
       '@octokit/webhooks-methods':
         specifier: 6.0.0
         version: 6.0.0
+      '@peculiar/x509':
+        specifier: ^3.1.0
+        version: 3.1.0(@peculiar/asn1-schema@3.1.1(asn1js@4.1.0))(asn1js@4.1.0)
       '@playwright/test':
         specifier: ^1.66.1
         version: 1.66.1
@@ -84,9 +44,15 @@ importers:
       '@types/ws':
         specifier: ^8.18.1
         version: 8.18.2
+      '@zone-eu/mailsplit':
+        specifier: ^5.4.31
+        version: 5.4.31
       axe-core:
         specifier: ^4.14.1
         version: 4.14.1
+      commander:
+        specifier: ^14.0.3
+        version: 14.0.3
       esbuild:
         specifier: ^0.28.2
         version: 0.28.2
@@ -96,12 +62,36 @@ importers:
       fast-check:
         specifier: ^4.11.1
         version: 4.11.1
+      fastest-levenshtein:
+        specifier: ^1.0.16
+        version: 1.0.16
+      htmlparser2:
+        specifier: ^12.0.0
+        version: 12.0.0
+      libbase64:
+        specifier: ^1.4.1
+        version: 1.4.1
+      libmime:
+        specifier: ^5.6.5
+        version: 5.6.5
       libphonenumber-js:
         specifier: ^1.13.18
         version: 1.13.18
+      libqp:
+        specifier: ^3.0.2
+        version: 3.0.2
+      lowdb:
+        specifier: ^7.0.1
+        version: 7.0.1
       mailgun.js:
         specifier: 14.0.1
         version: 14.0.1
+      nodemailer:
+        specifier: ^10.6.1
+        version: 10.6.7
+      picocolors:
+        specifier: ^1.1.1
+        version: 1.1.1
       playwright-core:
         specifier: ^1.66.1
         version: 1.66.1
@@ -111,9 +101,15 @@ importers:
       preact:
         specifier: ^11.3.0
         version: 11.3.0
+      reflect-metadata:
+        specifier: ^0.2.2
+        version: 0.2.2
       resend:
         specifier: 6.45.0
         version: 6.45.0
+      smtp-server:
+        specifier: 3.21.7
+        version: 3.21.7
       standardwebhooks:
         specifier: 1.4.2
         version: 1.4.2
@@ -135,6 +131,15 @@ importers:
       vitest:
         specifier: ^4.1.12
         version: 4.1.12(@types/node@20.19.43)(vite@8.4.5(@types/node@20.19.43)(esbuild@0.28.2)(tsx@4.23.16)(yaml@2.9.1))
+      ws:
+        specifier: ^8.23.4
+        version: 8.23.4
+      yaml:
+        specifier: ^2.9.1
+        version: 2.9.1
+      zod:
+        specifier: ^4.6.7
+        version: 4.6.7
     optionalDependencies:
       libsql:
         specifier: ^0.5.29

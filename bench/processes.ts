@@ -44,7 +44,8 @@ export async function run({ command, health }: Program): Promise<Running> {
   const began = performance.now()
   const child = spawn(program, args, {
     stdio: ['ignore', 'ignore', 'inherit'],
-    env: { ...process.env, TMPDIR: place.folder },
+    // A bare environment, since NODE_EXTRA_CA_CERTS alone can triple the time that Node takes to start.
+    env: { PATH: process.env.PATH, TMPDIR: place.folder },
     timeout: 30 * 60_000,
   })
   const exited = once(child, 'exit')

@@ -17,11 +17,13 @@ const REQUIRABLE = {
   playwright: 'packages/cli/src/runners/playwright.ts',
   'node-test': 'packages/cli/src/runners/node-test.ts',
 }
-const external = Object.keys({
-  ...manifest.dependencies,
-  ...manifest.optionalDependencies,
-  ...manifest.peerDependencies,
-})
+
+/** Libraries are bundled, so that users install none and a start opens few files. `ws` tries the last two, and does without. */
+const external = [
+  ...Object.keys({ ...manifest.optionalDependencies, ...manifest.peerDependencies }),
+  'bufferutil',
+  'utf-8-validate',
+]
 
 rmSync('dist', { recursive: true, force: true })
 const { metafile } = await build({
@@ -39,6 +41,11 @@ const { metafile } = await build({
   platform: 'node',
   target: 'node20.19',
   external,
+  // Parsing is the largest cost of a start. Names stay, for stack traces.
+  ...{ minifyWhitespace: true, minifySyntax: true, lineLimit: 200, legalComments: 'none' },
+  banner: {
+    js: "import { createRequire as requireFrom } from 'node:module'\nconst require = requireFrom(import.meta.url)",
+  },
   metafile: true,
   logLevel: 'warning',
 })
@@ -71,8 +78,7 @@ async function buildCommonJs() {
     bundle: true,
     platform: 'node',
     target: 'node20.19',
-    // lowdb comes as an ES module only.
-    external: external.filter((name) => name !== 'lowdb'),
+    external,
     supported: { 'dynamic-import': false },
     define: { 'import.meta.url': 'moduleUrl' },
     banner: { js: "'use strict'\nconst moduleUrl = require('node:url').pathToFileURL(__filename).href" },

@@ -1,16 +1,12 @@
-// Fails when a package imports another against the arrows of docs/architecture.md, or a library that users won't have.
+// Fails when a package imports another against the arrows of docs/architecture.md, or a library that the root doesn't name.
 import { readdirSync, readFileSync } from 'node:fs'
 import { isBuiltin } from 'node:module'
 import { dirname, join, relative, sep } from 'node:path'
 
 const root = process.argv[2] ?? '.'
 const manifest = JSON.parse(readFileSync(join(root, 'package.json'), 'utf8'))
-/** Development dependencies of which the build copies the small part that is used. */
-const BUNDLED = ['@noble/hashes', 'libphonenumber-js', 'preact']
-const installed = [
-  ...Object.keys({ ...manifest.dependencies, ...manifest.optionalDependencies, ...manifest.peerDependencies }),
-  ...BUNDLED,
-]
+/** The build bundles what the root names as a development dependency. */
+const installed = Object.keys({ ...manifest.devDependencies, ...manifest.optionalDependencies })
 
 function mayImport(from: string, to: string): boolean {
   return from === 'cli' || (to === 'core' && from !== 'core')

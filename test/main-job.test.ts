@@ -103,9 +103,9 @@ test('the client entry point loads no server code', () => {
     return source + chunks.join('')
   }
   expect(loaded(new URL('../dist/client.js', import.meta.url))).not.toMatch(
-    /packages\/(?:server|mail|payments|webhook)\//,
+    /startServer|smtpAttempt|stripeAttempt|ZodObject/,
   )
-  expect(loaded(new URL('../dist/server-thread.js', import.meta.url))).toMatch(/packages\/server\//)
+  expect(loaded(new URL('../dist/server-thread.js', import.meta.url))).toMatch(/startServer/)
 })
 
 test("a test's fake timers and blocking calls don't stop the server", async ({ box, onTestFinished }) => {

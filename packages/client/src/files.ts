@@ -18,7 +18,8 @@ export async function readText(path: string | URL): Promise<string> {
 
 /** Reads a JSON or YAML file that holds one object. */
 export async function readData(path: string | URL): Promise<Record<string, unknown>> {
-  const [text, { parseDocument, visit }] = await Promise.all([readText(path), import('yaml')])
+  const [text, { default: yaml }] = await Promise.all([readText(path), import('yaml')])
+  const { parseDocument, visit } = yaml
   // JSON is YAML too, except that it may be indented with tabs.
   const document = parseDocument(
     /^\s*\{/.test(text) ? text.replace(/^\t+/gm, (tabs) => ' '.repeat(tabs.length)) : text,

@@ -2,7 +2,7 @@ import { foldText } from './text.ts'
 
 const CODE_WORDS =
   /(?<!\p{L})(?:\p{L}{0,16}code|codes|otp|pin|password|token|2fa|verif\p{L}+|c[oó]digo|codice|kod|код\p{L}{0,2})(?!\p{L})|[验驗][证證][码碼]|コード|인증\s?번호/giu
-const MAY_HAVE_CODE_WORD = /code|otp|pin|password|token|2fa|verif|c[oó]di|kod|код|[码碼]|コード|인증/i
+const MAY_HAVE_CODE_WORD = /code|(?:otp|pin)(?![a-z])|password|token|2fa|verif|c[oó]di|kod|код|[码碼]|コード|인증/i
 /** What makes "code" mean something else. */
 const OTHER_SORT =
   /(?:zip|post|postal|area|country|error|status|exit|promo|promotion|discount|coupon|voucher|gift|referral|tracking|product|item|sort|swift|tax|source|dress|qr|bar|uni|en|de)[ -]?$/i
@@ -35,6 +35,20 @@ interface Candidate {
   named: boolean
   /** From the nearest word such as "code". */
   distance: number
+}
+
+/** Patterns with Unicode properties are slow, so they read only the stretches that may hold a code. */
+function aroundCodeWords(text: string): string[] {
+  const spans: { start: number; end: number }[] = []
+  for (const { index } of text.matchAll(new RegExp(MAY_HAVE_CODE_WORD, 'gi'))) {
+    const [start, end] = [Math.max(index - 5 * REACH, 0), index + 5 * REACH]
+    const last = spans.at(-1)
+    if (last && start <= last.end) last.end = end
+    else spans.push({ start, end })
+  }
+  // A long list of codes is read to its end.
+  const listAt = (end: number) => /^(?:[\dA-Z ,-]|and|or)*/.exec(text.slice(end, end + 10_000))?.[0] ?? ''
+  return spans.map(({ start, end }) => text.slice(start, end) + listAt(end))
 }
 
 function codeWordsIn(text: string) {
@@ -85,7 +99,8 @@ function candidatesIn(text: string): Candidate[] {
 export function codesIn(texts: readonly string[]): string[] {
   const found = texts
     .filter((text) => MAY_HAVE_CODE_WORD.test(text))
-    .flatMap((text) => candidatesIn(withoutLinks(text)))
+    .flatMap((text) => aroundCodeWords(withoutLinks(text)))
+    .flatMap(candidatesIn)
   const named = found.filter((candidate) => candidate.named)
   const best = (named.length > 0 ? named : found).sort((a, b) => a.distance - b.distance)
   return [...new Set(best.map(({ code }) => code))]

@@ -36,11 +36,18 @@ export function parseJson(text: string, maxDepth = 1000): Json {
 
 /** `JSON.stringify` that writes a bigint or an ExactNumber as a number, digit for digit. */
 export function stringifyJson(value: unknown, indent?: number): string {
+  if (!holdsExactNumber(value)) return JSON.stringify(value, undefined, indent)
   function replacer(this: Record<string, unknown>, key: string, replaced: unknown): unknown {
     const original = this[key]
     return original instanceof ExactNumber || typeof original === 'bigint' ? MARK + original : replaced
   }
   return JSON.stringify(value, replacer, indent).replace(MARKED, '$1')
+}
+
+/** A replacer makes `JSON.stringify` several times slower, so it is used only when needed. */
+function holdsExactNumber(value: unknown): boolean {
+  if (typeof value !== 'object' || value === null) return typeof value === 'bigint'
+  return value instanceof ExactNumber || Object.values(value).some(holdsExactNumber)
 }
 
 /** The same text for equal values, whatever the order of their keys. */

@@ -1,8 +1,12 @@
+import { remembered } from './lazy.ts'
+
 export interface Route {
   method: string
   /** Such as `/v1/refunds/:id`. */
   path: string
 }
+
+const segmentsOf = remembered(({ path }: Route) => path.split('/'))
 
 /** The first route that fits, with the decoded values of its `:name` segments. */
 export function findRoute<R extends Route>(
@@ -13,7 +17,7 @@ export function findRoute<R extends Route>(
   const segments = path.split('/')
   for (const route of routes) {
     if (route.method !== method) continue
-    const pattern = route.path.split('/')
+    const pattern = segmentsOf(route)
     const fits = (part: string, position: number) =>
       part.startsWith(':') ? segments[position] !== '' : part === segments[position]
     if (pattern.length !== segments.length || !pattern.every(fits)) continue

@@ -1,4 +1,5 @@
 import * as z from 'zod'
+import { toDotPath } from 'zod/v4/core'
 import { InputError } from './input-error.ts'
 import { KIND_NAMES, specOf } from './kinds.ts'
 import { parseMoney } from './money/money.ts'
@@ -56,7 +57,7 @@ function explain(issue: z.core.$ZodIssue): string[] {
     if (meant) return meant.flatMap((inner) => explain({ ...inner, path: [...issue.path, ...inner.path] }))
   }
   if (issue.code === 'invalid_key') return issue.issues.flatMap((inner) => explain({ ...inner, path: issue.path }))
-  const place = z.core.toDotPath(issue.path)
+  const place = toDotPath(issue.path)
   return [place ? `${place}: ${issue.message}` : issue.message]
 }
 

@@ -2,8 +2,13 @@ const INVISIBLE = /\p{Default_Ignorable_Code_Point}|\p{Cf}/gu
 const UNPRINTABLE = /[\p{Cc}\p{Zl}\p{Zp}\p{Bidi_Control}]/gu
 const SHORT_ESCAPES: Record<string, string> = { '\n': '\\n', '\r': '\\r', '\t': '\\t' }
 
+/** Rewrites only what is not ASCII. A pattern with Unicode properties is slow over a whole mail. */
+export function beyondAscii(text: string, rewrite: (run: string) => string): string {
+  return text.replace(/[\x80-\uffff]+/g, rewrite)
+}
+
 export function withoutInvisible(text: string): string {
-  return text.replace(INVISIBLE, '')
+  return beyondAscii(text, (run) => run.replace(INVISIBLE, ''))
 }
 
 /** Text as a reader takes it in: no invisible characters, and one space for any run of spaces or line wraps. */
@@ -49,8 +54,11 @@ export function shellQuote(text: string): string {
 
 /** The same for every spelling of a mail address: any letter case, and a domain in Unicode or in Punycode. */
 export function comparableAddress(address: string): string {
+  if (!/[^ -~]/.test(address)) return address.toLowerCase()
   const asciiDomain = (domain: string) =>
     URL.canParse(`http://${domain}`) ? new URL(`http://${domain}`).hostname : domain
-  const lower = address.normalize('NFC').toLowerCase()
-  return /[^ -~]/.test(lower) ? lower.replace(/(?<=@)[^@/?#:]+$/, asciiDomain) : lower
+  return address
+    .normalize('NFC')
+    .toLowerCase()
+    .replace(/(?<=@)[^@/?#:]+$/, asciiDomain)
 }

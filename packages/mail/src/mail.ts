@@ -58,6 +58,7 @@ function differingAmounts(text: string, visibleText: string): string[] {
 }
 
 function onlyIn(these: StatedAmount[], those: StatedAmount[]): string[] {
+  const writtenThere = new Set(those.map(({ written }) => written))
   const valuesByCurrency = new Map<string, Set<bigint | undefined>>()
   function isAmongThose(amount: StatedAmount, currency: string): boolean {
     const values = valuesByCurrency.get(currency) ?? new Set(those.map((other) => minorIn(other, currency)))
@@ -65,7 +66,10 @@ function onlyIn(these: StatedAmount[], those: StatedAmount[]): string[] {
     return values.has(minorIn(amount, currency))
   }
   const missing = these.filter(
-    (amount) => amount.named && !amount.currencies?.some((currency) => isAmongThose(amount, currency)),
+    (amount) =>
+      amount.named &&
+      !writtenThere.has(amount.written) &&
+      !amount.currencies?.some((currency) => isAmongThose(amount, currency)),
   )
   return [...new Set(missing.map(({ written }) => written))]
 }

@@ -76,8 +76,8 @@ function serve(transaction: Transaction, call: Call): HttpReply {
   const { status, body, facts, error, replayOf, executed } = answer(account, call)
 
   const draft = {
-    ...(route?.logs ?? genericCall(request.method)),
     provider: 'stripe',
+    ...(route?.logs ?? genericCall(request.method)),
     outcome: replayOf ? 'replayed' : error ? 'refused' : 'accepted',
     error,
     replayOf: replayOf?.seq,
@@ -86,7 +86,7 @@ function serve(transaction: Transaction, call: Call): HttpReply {
     ...describeRequest(call),
     ...asked,
     ...(replayOf && facts.amount && { amount: facts.amount }),
-    result: { ...facts, response: { status, body } },
+    result: { response: { status, body }, ...facts },
   }
   const { seq } = transaction.record(draft as Draft, { raw: request.raw })
   if (idempotencyKey && executed) {

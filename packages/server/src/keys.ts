@@ -1,4 +1,4 @@
-import { createHash, randomBytes } from 'node:crypto'
+import { createHash, randomUUID } from 'node:crypto'
 
 export const DEFAULT = 'default'
 
@@ -7,7 +7,7 @@ export const DEFAULT = 'default'
  * sandbox that is gone can be told from a stranger's credentials without remembering every key ever made.
  */
 export function newKey(): string {
-  const random = randomBytes(12).toString('hex')
+  const random = randomHex(24)
   return random + checksum(random)
 }
 
@@ -17,4 +17,11 @@ export function isSandboxKey(key: string): boolean {
 
 function checksum(text: string): string {
   return createHash('sha256').update(`sinkbox ${text}`).digest('hex').slice(0, 8)
+}
+
+/** Up to 30 digits. A UUID draws on a pool of entropy, where `randomBytes` makes a call for it each time. */
+export function randomHex(digits: number): string {
+  return randomUUID()
+    .replace(/^(.{8})-(.{4})-.(.{3})-.(.{3})-/, '$1$2$3$4')
+    .slice(0, digits)
 }

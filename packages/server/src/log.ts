@@ -1,4 +1,11 @@
-import type { Content, Effect } from '@sinkbox/core'
+import type { Content, Effect, Lookup } from '@sinkbox/core'
+import { LogIndex } from './log-index.ts'
+import { packHtml } from './pack-html.ts'
+
+/** Fewer effects than this are read one by one, with no index. */
+const WORTH_AN_INDEX = 100
+/** Past this many effects, memory matters more than the time that packing takes. */
+const WORTH_PACKING = 1000
 
 export const realTime = () => performance.timeOrigin + performance.now()
 
@@ -20,10 +27,11 @@ function weigh(effect: Effect, content?: Content): number {
 
 /** A sandbox's effects in order. `default` may have dropped its oldest. */
 export class Log {
-  effects: Effect[] = []
+  readonly effects: Effect[] = []
   /** The `seq` of the last effect that was dropped. */
   dropped = 0
   weight = 0
+  #index?: LogIndex
   readonly #extras = new WeakMap<Effect, { arrivedAt: number; weight: number }>()
 
   get lastSeq(): number {
@@ -35,6 +43,14 @@ export class Log {
     return this.effects.slice(start, start + limit)
   }
 
+  /** The effects after `seq`, less some that a lookup rules out. */
+  candidates(seq: number, lookups: readonly Lookup<Effect>[] = []): Effect[] {
+    if (this.lastSeq - seq < WORTH_AN_INDEX) return this.after(seq)
+    this.#index ??= new LogIndex(this.effects)
+    const found = this.#index.narrowest(lookups)
+    return found.slice(found.findLastIndex((effect) => effect.seq <= seq) + 1)
+  }
+
   arrivalOf(effect: Effect): number {
     return this.#extras.get(effect)?.arrivedAt ?? 0
   }
@@ -43,6 +59,7 @@ export class Log {
   add(effect: Effect, content: Content | undefined, arrivedAt = realTime()): void {
     if (this.effects.length === 0) this.dropped = effect.seq - 1
     const weight = weigh(effect, content)
+    if (effect.kind === 'email' && this.effects.length >= WORTH_PACKING) packHtml(effect)
     this.effects.push(effect)
     this.#extras.set(effect, { arrivedAt, weight })
     this.weight += weight
@@ -52,5 +69,6 @@ export class Log {
     for (const effect of this.effects.splice(0, seq - this.dropped))
       this.weight -= this.#extras.get(effect)?.weight ?? 0
     this.dropped = seq
+    this.#index = undefined
   }
 }

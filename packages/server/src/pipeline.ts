@@ -135,7 +135,7 @@ async function commit<Reply>(trip: Trip<Reply>): Promise<Committed<Reply>> {
       const reply = attempt.apply(transaction)
       const all = routing && transaction.keepOnly((effect) => routing.belongs(effect, sandbox))
       const committed = decide(trip, transaction, reply)
-      return { ...committed, recorded: all && transaction.alike(all) }
+      return { recorded: all && transaction.alike(all), ...committed }
     })
   } catch (error) {
     return lose(`Sinkbox could not record the request: ${error instanceof Error ? error.message : error}`)

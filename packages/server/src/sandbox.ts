@@ -153,7 +153,7 @@ export class Sandbox {
   async #commit(changes: Omit<Commit, 'number'>): Promise<void> {
     if (this.deleted) return
     const { entries, writes, fromScratch, seeding, rebase, dropThrough } = changes
-    await this.journal.append(this.settings, { ...changes, number: this.#commits + 1 })
+    await this.journal.append(this.settings, { number: this.#commits + 1, ...changes })
     this.#commits++
     if (fromScratch) this.#empty()
     this.#store.apply(writes)
@@ -178,8 +178,11 @@ export class Sandbox {
 
   #open(store: Store): OpenTransaction {
     const { lastSeq, erased, holds, window } = this
+    const { id, key, seed } = this.settings
     return new OpenTransaction({
-      ...this.settings,
+      id,
+      key,
+      seed,
       store,
       now: timeIn(store),
       lastSeq,

@@ -1,7 +1,7 @@
-import { randomBytes, randomInt } from 'node:crypto'
+import { randomInt } from 'node:crypto'
 import { claimIn, PHONE_BLOCKS } from '@sinkbox/core'
 import type { Journal, SandboxSettings, StoredSandbox } from './journal/journal.ts'
-import { DEFAULT, newKey } from './keys.ts'
+import { DEFAULT, newKey, randomHex } from './keys.ts'
 import { Sandbox } from './sandbox.ts'
 
 /** Every sandbox of one server. */
@@ -37,7 +37,7 @@ export class Sandboxes {
     { name, seed }: { name?: string; seed?: string | number },
     prepare: (sandbox: Sandbox) => Promise<void>,
   ): Promise<Sandbox> {
-    const id = `sb_${randomBytes(8).toString('hex')}`
+    const id = `sb_${randomHex(16)}`
     const sandbox = this.#add({
       id,
       key: newKey(),

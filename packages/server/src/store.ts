@@ -7,16 +7,20 @@ export interface Write {
   row?: unknown
 }
 
+const NO_ROWS: ReadonlyMap<string, unknown> = new Map()
+
 /** A sandbox's committed provider state. */
 export class Store {
   readonly #tables = new Map<string, Map<string, unknown>>()
 
   get size(): number {
-    return [...this.#tables.values()].reduce((sum, rows) => sum + rows.size, 0)
+    let size = 0
+    for (const rows of this.#tables.values()) size += rows.size
+    return size
   }
 
   rows(table: string): ReadonlyMap<string, unknown> {
-    return this.#tables.get(table) ?? new Map()
+    return this.#tables.get(table) ?? NO_ROWS
   }
 
   copy(): Store {
@@ -37,36 +41,48 @@ export class Store {
 
 /** Uncommitted writes, laid over a store. */
 export class Overlay {
-  #writes = new Map<string, Write>()
+  /** In order. A row that is written twice is here twice, and the later one counts. */
+  readonly #history: Write[] = []
+  readonly #latest = new Map<string, Map<string, Write>>()
 
   constructor(private readonly store: Store) {}
 
   get writes(): Write[] {
-    return [...this.#writes.values()]
+    const writes: Write[] = []
+    for (const rows of this.#latest.values()) for (const write of rows.values()) writes.push(write)
+    return writes
   }
 
   /** Returns a function that undoes everything written since. */
   savepoint(): () => void {
-    const saved = new Map(this.#writes)
+    const { length } = this.#history
     return () => {
-      this.#writes = saved
+      this.#latest.clear()
+      for (const write of this.#history.splice(0).slice(0, length)) this.#add(write)
     }
   }
 
   table<Row>(table: string): Table<Row> {
-    const keyOf = (id: string) => `${table}\n${id}`
     return {
       get: (id) => {
-        const write = this.#writes.get(keyOf(id))
+        const write = this.#latest.get(table)?.get(id)
         return (write ? write.row : this.store.rows(table).get(id)) as Row | undefined
       },
-      set: (id, row) => void this.#writes.set(keyOf(id), { table, id, row }),
-      delete: (id) => void this.#writes.set(keyOf(id), { table, id }),
+      set: (id, row) => this.#add({ table, id, row }),
+      delete: (id) => this.#add({ table, id }),
       all: () => {
-        const rows = new Map(this.store.rows(table))
-        for (const write of this.#writes.values()) if (write.table === table) rows.set(write.id, write.row)
+        const [stored, written] = [this.store.rows(table), this.#latest.get(table)]
+        if (!written) return [...stored.values()] as Row[]
+        const rows = new Map(stored)
+        for (const { id, row } of written.values()) rows.set(id, row)
         return [...rows.values()].filter((row) => row !== undefined) as Row[]
       },
     }
+  }
+
+  #add(write: Write): void {
+    this.#history.push(write)
+    const rows = this.#latest.get(write.table) ?? new Map<string, Write>()
+    this.#latest.set(write.table, rows.set(write.id, write))
   }
 }

@@ -87,8 +87,22 @@ export class OpenTransaction implements Transaction {
     const { id: sandbox, lastSeq, erased, step } = this.#basis
     const { result, kind, provider, action, outcome = 'accepted', warnings = [], ...fields } = draft
     const seq = lastSeq + this.#recorded.length + 1
-    const stamps = { id: `${sandbox}-${erased + seq}`, sandbox, seq, at: new Date(this.now).toISOString() }
-    const effect = { ...stamps, kind, provider, action, outcome, step, ...fields, ...result, warnings } as Effect
+    const [id, at] = [`${sandbox}-${erased + seq}`, new Date(this.now).toISOString()]
+    // Not a literal that starts with a spread: V8 gives each such object a hidden class of its own, which is slow.
+    const effect = {
+      id,
+      sandbox,
+      seq,
+      at,
+      kind,
+      provider,
+      action,
+      outcome,
+      step,
+      ...fields,
+      ...result,
+      warnings,
+    } as Effect
     const [first] = this.#recorded
     if (first?.content.raw === content.raw && content.raw.length > 0) effect.sentWith = first.effect.seq
     this.#recorded.push({ draft, effect, content })
@@ -159,5 +173,5 @@ interface Series {
 
 function member(seed: string, { series, length, alphabet, count }: Series): string {
   const bytes = createHash('shake256', { outputLength: length }).update(`${seed}\n${series}\n${count}`).digest()
-  return [...bytes].map((byte) => alphabet[byte % alphabet.length]).join('')
+  return String.fromCharCode(...bytes.map((byte) => alphabet.charCodeAt(byte % alphabet.length)))
 }

@@ -34,7 +34,7 @@ export async function expect(
   const { window } = sandbox
   const reading = new Reading(judge, window.startSeq, source)
   const doubt = await watch(context, sandbox, patience, () => {
-    reading.catchUp(sandbox)
+    reading.catchUp(sandbox.log)
     return judge.standing()
   })
   const overtaken = sandbox.window !== window ? 'A step or a reset came while this assertion was waiting.' : undefined
@@ -44,7 +44,7 @@ export async function expect(
   const obstacle = doubt ?? overtaken
   context.metrics.countAssertion(met && !obstacle)
   if (met && !obstacle) {
-    window.passed(reading, sandbox)
+    window.passed(reading, sandbox.log)
     await sandbox.inTurn(() => sandbox.saveMarks())
     return { pass: true, effects, message: `Found ${judge.wanted()}.` }
   }
@@ -117,7 +117,7 @@ async function endWindow(
   // In turn, so that no effect can fall between the last check and the end.
   return sandbox.inTurn(async () => {
     const { bounds, startSeq } = sandbox.window
-    for (const reading of bounds.values()) reading.catchUp(sandbox)
+    for (const reading of bounds.values()) reading.catchUp(sandbox.log)
     const broken = [...bounds.values()].filter(({ judge }) => judge.standing() !== 'met')
     const paragraphs = broken.flatMap(({ judge }) => {
       const [headline, ...details] = judge.explain(sandbox.after(startSeq))

@@ -7,10 +7,11 @@ export function vocabularyOf({ vocabulary, sinks }: Context, sandbox: Sandbox): 
   return {
     ...vocabulary,
     kinds: [...vocabulary.kinds, ...(sandbox.proxies.length > 0 ? (['egress'] as const) : [])],
-    namesOf(kind, clause) {
+    namesOf(kind, clause, wanted) {
       const declared = sandbox.read((transaction) =>
         sinks.map((sink) => sink.names?.(transaction)[kind]?.[clause]).find(Boolean),
       )
+      if (declared?.includes(String(wanted))) return declared
       const logged = () =>
         sandbox.effects.flatMap((effect) => (effect.kind === kind ? [String(effect[clause as 'action'])] : []))
       return declared && [...new Set([...declared, ...logged()])]

@@ -1,8 +1,5 @@
-import type { Effect, Judge } from '@sinkbox/core'
-
-interface Log {
-  after(seq: number): Effect[]
-}
+import type { Judge } from '@sinkbox/core'
+import type { Log } from './log.ts'
 
 /** An assertion, and how far into the log it has read. */
 export class Reading {
@@ -14,10 +11,11 @@ export class Reading {
   ) {}
 
   catchUp(log: Log): void {
-    for (const effect of log.after(this.seq)) {
+    for (const effect of log.candidates(this.seq, this.judge.lookups)) {
       this.judge.see(effect)
       this.seq = effect.seq
     }
+    this.seq = Math.max(this.seq, log.lastSeq)
   }
 }
 

@@ -5,6 +5,7 @@ import { KIND_NAMES, specOf } from '../kinds.ts'
 import { unknownName } from '../suggest.ts'
 import { listed, printable } from '../text.ts'
 import type { Clause } from './fields.ts'
+import type { Lookup } from './shortcuts.ts'
 import { showJson } from './value-types.ts'
 
 export interface ClauseResult {
@@ -23,6 +24,8 @@ export interface CompiledMatcher {
   key: string
   /** The kinds that it can match. */
   kinds: Kind[]
+  /** An effect that any of these doesn't find neither matches nor is undecided. */
+  lookups: Lookup<Effect>[]
   matches(effect: Effect): boolean
   /** It matches, or it failed too early to show: a refusal has no new id, and a refused recipient no subject. */
   mayMatch(effect: Effect): boolean
@@ -38,8 +41,8 @@ export interface CompiledMatcher {
 export interface Vocabulary {
   kinds: readonly Kind[]
   providers?: readonly string[]
-  /** The values that a clause can have, where the sandbox's world decides them. */
-  namesOf?(kind: Kind, clause: string): string[] | undefined
+  /** The values that a clause can have, where the sandbox's world decides them. It may stop once it has `wanted`. */
+  namesOf?(kind: Kind, clause: string, wanted: unknown): string[] | undefined
 }
 
 export interface CompileOptions {
@@ -70,7 +73,10 @@ export function compileMatcher(input: unknown, options: CompileOptions = {}): Co
   within(`${at}.provider`, () => checkProvider(given.provider, vocabulary))
   for (const clause of ['collection', 'action']) {
     const [name] = named ?? ('collection' in given ? (['record'] as const) : [])
-    const [value, names] = [input[clause], name && clause in wanted ? vocabulary?.namesOf?.(name, clause) : undefined]
+    const [value, names] = [
+      input[clause],
+      name && clause in wanted ? vocabulary?.namesOf?.(name, clause, input[clause]) : undefined,
+    ]
     if (typeof value === 'string' && names && !names.includes(value))
       throw new InputError(`${at}: ${unknownName(clause, value, names)}`)
   }
@@ -88,6 +94,7 @@ export function compileMatcher(input: unknown, options: CompileOptions = {}): Co
   return {
     key: canonicalJson([kind, action, wanted]),
     kinds: [...clausesByKind.keys()],
+    lookups: lookupsOf(clausesByKind),
     matches: (effect) => clausesByKind.get(effect.kind)?.every((clause) => clause.holds(effect)) ?? false,
     mayMatch(effect) {
       const stopped = effect.outcome !== 'accepted'
@@ -117,6 +124,19 @@ export function compileMatcher(input: unknown, options: CompileOptions = {}): Co
       return printable([adjective + listed(things, 'or'), ...words].join(' '))
     },
   }
+}
+
+function lookupsOf(clausesByKind: Map<Kind, Clause<Effect>[]>): Lookup<Effect>[] {
+  const [only, another] = clausesByKind
+  if (!only || another) return []
+  const [kind, clauses] = only
+  const inKind = ({ name, key, keysOf }: Lookup<Effect>): Lookup<Effect> => ({
+    name: `${kind}.${name}`,
+    key,
+    keysOf: (effect) => (effect.kind === kind ? keysOf(effect) : []),
+  })
+  const byKind: Lookup<Effect> = { name: 'kind', key: kind, keysOf: (effect) => [effect.kind] }
+  return [byKind, ...clauses.flatMap(({ lookup }) => (lookup ? inKind(lookup) : []))]
 }
 
 /** Keeps a change to a refund's metadata from counting as a refund. */

@@ -1,12 +1,14 @@
 import type { Fields } from '../effects.ts'
 import { InputError } from '../input-error.ts'
 import { isPlainObject, own } from '../json.ts'
+import { remembered } from '../lazy.ts'
 import { statedAmounts } from '../money/stated-amounts.ts'
 import { unknownName } from '../suggest.ts'
 import { foldText, listed } from '../text.ts'
 import { type Condition, compileCondition, exactly } from './conditions.ts'
 import { jsonLeaves, jsonValue } from './json-values.ts'
-import { expectText, fieldValue, phrase, showJson, statedAmount, type ValueType } from './value-types.ts'
+import { type Lookup, sketchOf, sketchTest } from './shortcuts.ts'
+import { expectText, fieldValue, foldedPhrase, phrase, showJson, statedAmount, type ValueType } from './value-types.ts'
 
 /** One compiled line of a matcher, for effects of type `E`. */
 export interface Clause<E> {
@@ -18,6 +20,8 @@ export interface Clause<E> {
   /** The matcher's author didn't write it, so it is shown only when it fails. */
   implied?: boolean
   holds(effect: E): boolean
+  /** An effect that this doesn't find fails the clause, for certain. */
+  lookup?: Lookup<E>
   /** The effect has no value for it at all. */
   isBlank(effect: E): boolean
   /** Neither yes nor no would be honest for this effect. */
@@ -52,19 +56,27 @@ function toClause<E, Value>(
   style: Style = {},
 ): Clause<E> {
   const plainly = (shown: string[]) => (shown.length > 0 ? `it is ${listed(shown)}` : 'there is none')
+  const hasOrder = type.against !== undefined && !style.looseOrder
   return {
     label,
     expected: condition.shown,
     words: `${style.lead ?? `with ${label}`} ${condition.shown}`.trim(),
     holds: (effect) => condition.passes(values(effect)),
     isBlank: (effect) => values(effect).every((value) => value === ''),
-    undecided: (effect) => !style.looseOrder && condition.undecided(values(effect)),
+    undecided: (effect) => hasOrder && condition.undecided(values(effect)),
     found: (effect) => (style.found ?? plainly)([...new Set(values(effect).map(type.show))]),
   }
 }
 
 export function field<E, Value>(type: ValueType<Value>, read: Values<E, Value>, style: Style = {}): Field<E> {
-  const values = (effect: E) => [read(effect)].flat().filter((value) => value !== undefined) as Value[]
+  function values(effect: E): readonly Value[] {
+    const found = read(effect)
+    return (Array.isArray(found) ? found : [found]).filter((value) => value !== undefined)
+  }
+  function lookupOf(expected: unknown, name: string): Lookup<E> | undefined {
+    const { keyed } = typeof expected === 'string' ? type.equalTo(expected) : {}
+    return keyed && { name, key: keyed.key, keysOf: (effect) => values(effect).map(keyed.keyOf) }
+  }
   function condition(expected: unknown): Condition<Value> {
     if (!Array.isArray(expected)) return compileCondition(type, expected)
     if (!style.list) throw new InputError('A list is not a value here. For any of several, use { oneOf: […] }.')
@@ -72,7 +84,9 @@ export function field<E, Value>(type: ValueType<Value>, read: Values<E, Value>, 
     if (expected.length === 0) throw new InputError('An empty list asks for nothing.')
     return compileCondition(type, { allOf: expected })
   }
-  return (expected, name) => [toClause(name, type, condition(expected), values, style)]
+  return (expected, name) => [
+    { ...toClause(name, type, condition(expected), values, style), lookup: lookupOf(expected, name) },
+  ]
 }
 
 /** Headers, a query string or a form: one clause for each name. */
@@ -111,25 +125,25 @@ function scalarsAsText(value: unknown, except: string[] = []): unknown {
   )
 }
 
-/** Effects never change, so what is derived from one is worked out once. */
-export function remembered<E extends object, Value>(derive: (effect: E) => Value): (effect: E) => Value {
-  const known = new WeakMap<E, Value>()
-  return (effect) => {
-    if (!known.has(effect)) known.set(effect, derive(effect))
-    return known.get(effect) as Value
-  }
-}
-
 /** `contains` and `mentions`, over the texts that a person would read. */
 export function textFields<E extends object>(texts: (effect: E) => string[]) {
-  const folded = remembered((effect: E) => texts(effect).filter(Boolean).map(foldText))
+  const fold = (effect: E) => texts(effect).filter(Boolean).map(foldText)
+  const sketch = remembered((effect: E) => sketchOf(fold(effect)))
   const amounts = remembered((effect: E) => texts(effect).flatMap(statedAmounts))
+  const containing = field(phrase, remembered(fold), {
+    lead: 'containing',
+    list: 'each of these',
+    found: (shown) => (shown.length > 0 ? `the message reads ${listed(shown, 'and', 3)}` : 'the message has no text'),
+  })
+  /** The sketch spares a search both the reading of most texts and a folded copy of them. */
+  const contains: Field<E> = (expected, name) =>
+    containing(expected, name).map((clause) => {
+      if (typeof expected !== 'string') return clause
+      const mayHave = sketchTest(foldedPhrase(expected))
+      return { ...clause, holds: (effect) => mayHave(sketch(effect)) && clause.holds(effect) }
+    })
   return {
-    contains: field(phrase, folded, {
-      lead: 'containing',
-      list: 'each of these',
-      found: (shown) => (shown.length > 0 ? `the message reads ${listed(shown, 'and', 3)}` : 'the message has no text'),
-    }),
+    contains,
     mentions: field(statedAmount, amounts, {
       lead: 'mentioning',
       looseOrder: true,
@@ -159,7 +173,12 @@ export function partlyKnown<E>(compile: Field<E>, doubt: (effect: E) => string |
     compile(expected, name).map((clause) => {
       const why = (effect: E) =>
         doubt(effect) && (!clause.holds(effect) || clause.holds(blank)) ? doubt(effect) : undefined
-      return { ...clause, doubt: why, undecided: (effect) => why(effect) !== undefined || clause.undecided(effect) }
+      return {
+        ...clause,
+        lookup: undefined,
+        doubt: why,
+        undecided: (effect) => why(effect) !== undefined || clause.undecided(effect),
+      }
     })
 }
 

@@ -2,8 +2,9 @@
 import { withCellsApart } from '../attachments.ts'
 import type { Anchor, Attachment, EmailEffect } from '../effects.ts'
 import { isPlainObject, type Json, parseJson, stringsIn } from '../json.ts'
+import { remembered } from '../lazy.ts'
 import { quote } from '../text.ts'
-import { type Field, field, itemField, jsonField, partlyKnown, remembered, textFields } from './fields.ts'
+import { type Field, field, itemField, jsonField, partlyKnown, textFields } from './fields.ts'
 import * as types from './value-types.ts'
 
 const ALL = { list: 'these values' } as const

@@ -11,9 +11,14 @@ export interface Test<Value> {
   passes(value: Value): boolean
 }
 
+/** A test that a value passes only if `keyOf` gives `key` for it. */
+export interface Equality<Value> extends Test<Value> {
+  keyed?: { key: string; keyOf(value: Value): string }
+}
+
 /** How the values of one sort of field are compared. Each method throws an InputError on a senseless operand. */
 export interface ValueType<Value> {
-  equalTo(expected: unknown): Test<Value>
+  equalTo(expected: unknown): Equality<Value>
   /** For `equals`, where that is stricter than giving the value. */
   identicalTo?(expected: unknown): Test<Value>
   /** For `gt` and its like. `compare` is undefined for a value that has no order against the limit. */
@@ -52,7 +57,11 @@ function normalised(normalise: (text: string) => string, check?: (text: string) 
       const written = expectText(expected)
       check?.(written)
       const wanted = normalise(written)
-      return { shown: bare(written), passes: (value) => normalise(value) === wanted }
+      return {
+        shown: bare(written),
+        passes: (value) => normalise(value) === wanted,
+        keyed: { key: wanted, keyOf: normalise },
+      }
     },
     asText: (value) => value,
     show: bare,
@@ -85,9 +94,9 @@ function digitsOf(number: string): string {
 export const sender: ValueType<string> = {
   ...identifier,
   equalTo(expected) {
-    const { shown, passes } = normalised(digitsOf).equalTo(expected)
+    const { passes, ...rest } = normalised(digitsOf).equalTo(expected)
     const channel = String(expected).startsWith('whatsapp:') ? 'whatsapp:' : ''
-    return { shown, passes: (value) => value.startsWith(channel) && passes(value) }
+    return { ...rest, passes: (value) => value.startsWith(channel) && passes(value) }
   },
 }
 
@@ -139,7 +148,11 @@ export const fieldValue: ValueType<string> = {
   equalTo(expected) {
     const numeric = typeof expected === 'number' || expected instanceof ExactNumber
     const wanted = numeric ? String(expected) : expectText(expected)
-    return { shown: quote(wanted), passes: (value) => value === wanted }
+    return {
+      shown: quote(wanted),
+      passes: (value) => value === wanted,
+      keyed: { key: wanted, keyOf: (value) => value },
+    }
   },
   against: againstNumber,
   asText: (value) => value,

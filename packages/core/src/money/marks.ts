@@ -1,3 +1,4 @@
+import { lazy } from '../lazy.ts'
 import { CURRENCIES, isCurrency } from './currencies.ts'
 
 /** A symbol, code or word that names a currency. */
@@ -78,19 +79,22 @@ function allMarks(): Mark[] {
   return [...marks.values()].sort((a, b) => b.text.length - a.text.length)
 }
 
-let index: { byFirst: Map<string, Mark[]>; byLast: Map<string, Mark[]> } | undefined
+type Edge = 'byFirst' | 'byLast'
 
-/** Longest first, so that `CA$` is tried before `$`. Built on first use, off the start-up path. */
-function marksBy(edge: 'byFirst' | 'byLast', character = ''): Mark[] {
-  if (!index) {
-    index = { byFirst: new Map(), byLast: new Map() }
-    const file = (map: Map<string, Mark[]>, key: string, mark: Mark) => map.set(key, [...(map.get(key) ?? []), mark])
-    for (const mark of allMarks()) {
-      file(index.byFirst, mark.text.charAt(0), mark)
-      if (!mark.trailing) file(index.byLast, mark.text.slice(-1), mark)
-    }
+/** By a mark's first or last two characters, and longest first, so that `CA$` is tried before `$`. */
+const index = lazy(() => {
+  const maps: Record<Edge, Map<string, Mark[]>> = { byFirst: new Map(), byLast: new Map() }
+  const file = (map: Map<string, Mark[]>, key: string, mark: Mark) => map.set(key, [...(map.get(key) ?? []), mark])
+  for (const mark of allMarks()) {
+    file(maps.byFirst, mark.text.slice(0, 2), mark)
+    if (!mark.trailing) file(maps.byLast, mark.text.slice(-2), mark)
   }
-  return index[edge].get(character) ?? []
+  return maps
+})
+
+function findMark(edge: Edge, two: string, one: string, fits: (mark: Mark) => boolean): Mark | undefined {
+  const marks = index()[edge]
+  return marks.get(two)?.find(fits) ?? marks.get(one)?.find(fits)
 }
 
 // Letters of the scripts that put spaces between words. Chinese, Japanese and Thai text runs right up to a mark.
@@ -101,7 +105,10 @@ export function isSpacedLetter(character = ''): boolean {
 }
 
 export function markStartingAt(text: string, start: number): Mark | undefined {
-  return marksBy('byFirst', text[start]).find(
+  return findMark(
+    'byFirst',
+    text.slice(start, start + 2),
+    text.charAt(start),
     (mark) =>
       text.startsWith(mark.text, start) &&
       !(isSpacedLetter(mark.text.at(-1)) && isSpacedLetter(text[start + mark.text.length])),
@@ -109,7 +116,10 @@ export function markStartingAt(text: string, start: number): Mark | undefined {
 }
 
 export function markEndingAt(text: string, end: number): Mark | undefined {
-  return marksBy('byLast', text[end - 1]).find(
+  return findMark(
+    'byLast',
+    text.slice(Math.max(end - 2, 0), end),
+    text.charAt(end - 1),
     (mark) =>
       text.endsWith(mark.text, end) &&
       !(isSpacedLetter(mark.text[0]) && isSpacedLetter(text[end - mark.text.length - 1])),

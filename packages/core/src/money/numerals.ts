@@ -1,20 +1,22 @@
-import { withoutInvisible } from '../text.ts'
+import { beyondAscii, withoutInvisible } from '../text.ts'
 
 /** Stands for every kind of no-break space between digits, which always groups thousands. */
 export const GROUP_SPACE = '\u202f'
 
 const DIGIT = /\p{Nd}/u
-const PLAIN_FORMS: Record<string, string> = { '٫': '.', '٬': ',', '’': "'", '−': '-', '\r': '' }
+const PLAIN_FORMS: Record<string, string> = { '٫': '.', '٬': ',', '’': "'", '−': '-' }
 
 /** Rewrites every script's digits and separators in ASCII, keeping tabs (table cells) and line breaks. */
 export function withPlainNumerals(text: string): string {
-  return withoutInvisible(text)
-    .replace(/[\uff01-\uff5e\uffe0-\uffe6]/g, (wide) => wide.normalize('NFKC'))
-    .replace(/[٫٬’−\r]/g, (character) => PLAIN_FORMS[character] ?? character)
-    .replace(/[^\P{Nd}0-9]/gu, asciiDigit)
-    .replace(/[^\S \t\n]/g, (_space, at: number, whole: string) =>
-      /^\d.\d{3}(?!\d)/s.test(whole.slice(Math.max(at - 1, 0), at + 5)) ? GROUP_SPACE : ' ',
-    )
+  const plain = beyondAscii(text.replaceAll('\r', ''), (run) =>
+    withoutInvisible(run)
+      .replace(/[\uff01-\uff5e\uffe0-\uffe6]/g, (wide) => wide.normalize('NFKC'))
+      .replace(/[٫٬’−]/g, (character) => PLAIN_FORMS[character] ?? character)
+      .replace(/[^\P{Nd}0-9]/gu, asciiDigit),
+  )
+  return plain.replace(/[^\S \t\n]/g, (_space, at: number) =>
+    /^\d.\d{3}(?!\d)/s.test(plain.slice(Math.max(at - 1, 0), at + 5)) ? GROUP_SPACE : ' ',
+  )
 }
 
 /** Unicode keeps each script's digits in a row, from zero to nine. */

@@ -14,7 +14,7 @@ export interface StatedAmount {
 }
 
 const NUMERAL = new RegExp(
-  `\\d{1,3}(?: \\d{3}(?!\\d))+(?:[.,]\\d+)*|\\d+(?:[.,'${GROUP_SPACE}]\\d+)*|(?<![\\p{L}\\d.,)])\\.\\d+`,
+  `\\d{1,3}(?: \\d{3}(?!\\d))+(?:[.,]\\d+)*|\\d+(?:[.,'${GROUP_SPACE}]\\d+)*|\\.(?=\\d)(?<![\\p{L}\\d.,)]\\.)\\d+`,
   'gu',
 )
 const LONGEST_NUMERAL = 40
@@ -46,7 +46,6 @@ interface Numeral {
 }
 
 export function statedAmounts(original: string): StatedAmount[] {
-  if (!/\p{Nd}/u.test(original)) return []
   const text = withPlainNumerals(original)
   const numerals = [...text.matchAll(NUMERAL)].map((found) => ({
     start: found.index,
@@ -106,7 +105,7 @@ function isPartOfMore(text: string, numeral: Numeral, start: number, end: number
 }
 
 function common(sets: (readonly string[])[]): readonly string[] {
-  return sets.reduce((kept, set) => kept.filter((currency) => set.includes(currency)))
+  return sets.reduce((kept, set) => (kept === set ? kept : kept.filter((currency) => set.includes(currency))))
 }
 
 function distanceOf(gap: string): number {
@@ -120,7 +119,8 @@ function marksBefore(text: string, from: number, floor: number): Placed[] {
   const found: Placed[] = []
   for (let edge = from; found.length < 2; ) {
     const lead = text.slice(Math.max(edge - 64, floor), edge)
-    const gap = lead.slice(lead.replace(/[-+]$/, '').trimEnd().length)
+    const unsigned = lead.endsWith('-') || lead.endsWith('+') ? lead.slice(0, -1) : lead
+    const gap = lead.slice(unsigned.trimEnd().length)
     const end = edge - gap.length
     const mark = markEndingAt(text, end)
     if (!mark || end - mark.text.length < floor) break

@@ -14,6 +14,7 @@ export function countJudge(matcher: CompiledMatcher, count: Count): Judge {
   return {
     key: matcher.key,
     bounded: max !== Infinity,
+    lookups: matcher.lookups,
     see(effect) {
       if (matcher.undecided(effect)) undecided ??= effect
       else if (matcher.matches(effect)) matched.push(effect)

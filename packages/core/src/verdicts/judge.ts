@@ -1,4 +1,5 @@
 import type { Effect } from '../effects.ts'
+import type { Lookup } from '../matchers/shortcuts.ts'
 
 /** `short` may yet become `met`. `broken` is final: no later effect can mend it. */
 export type Standing = 'met' | 'short' | 'broken'
@@ -9,6 +10,8 @@ export interface Judge {
   key: string
   /** A later effect could still break it. */
   bounded: boolean
+  /** It need not see an effect that any of these doesn't find. */
+  lookups?: Lookup<Effect>[]
   see(effect: Effect): void
   standing(): Standing
   /** The effects that it rests on. */

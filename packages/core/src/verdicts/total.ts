@@ -18,6 +18,7 @@ export function totalJudge(matcher: CompiledMatcher, max: Money): Judge {
   return {
     key: `total ${matcher.key}`,
     bounded: true,
+    lookups: matcher.lookups,
     see(effect) {
       if (!matcher.matches(effect) && !matcher.undecided(effect)) return
       matched.push(effect)

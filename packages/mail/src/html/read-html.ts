@@ -1,4 +1,4 @@
-import type { Anchor } from '@sinkbox/core'
+import { type Anchor, remembered } from '@sinkbox/core'
 import { type Handler, Parser } from 'htmlparser2'
 import { type Element, type Style, StyleSheet } from './styles.ts'
 
@@ -73,7 +73,7 @@ export function readHtml(html: string): { visibleText: string; anchors: Anchor[]
       if (invisible || zeroSize || transparent) return void pieces.push(zeroSize ? '' : ' ')
       // Raised digits are a footnote or cents. Either way they must not lengthen the number before them.
       const shown = raised ? text.replace(/\d/g, (digit) => SUPERSCRIPTS.charAt(Number(digit))) : text
-      pieces.push(shown.replace(/[ \t\r\n\f]+/g, ' '))
+      pieces.push(shown.replace(/[ \t\r\n\f]{2,}|[\t\r\n\f]/g, ' '))
     },
     onclosetag(name) {
       if (name === 'a') endLink()
@@ -101,24 +101,28 @@ export function readHtml(html: string): { visibleText: string; anchors: Anchor[]
   }
 }
 
-function scopeOf({ name, attributes }: Element, style: Style, outer: Scope): Scope {
+/** What a style does to the text inside it. Undefined leaves that as it was outside. */
+const effectOf = remembered((style: Style) => {
   const isZero = (property: string) => Number.parseFloat(style.get(property) ?? '') === 0
   const clipped = style.get('overflow') === 'hidden' && ['height', 'max-height', 'width', 'max-width'].some(isZero)
-  const hidden = style.has('display') ? style.get('display') === 'none' : 'hidden' in attributes
   const ownSize = /^(?:0|[\d.]+(?:px|pt|rem)$|(?:x*-?small|medium|x*-?large)$)/.test(style.get('font-size') ?? '')
+  const [display, visibility, color] = ['display', 'visibility', 'color'].map((property) => style.get(property))
   return {
-    removed:
-      outer.removed ||
-      NEVER_SHOWN.has(name) ||
-      hidden ||
-      clipped ||
-      CLIPPED_AWAY.test(style.get('clip') ?? '') ||
-      isZero('opacity'),
-    invisible: style.has('visibility')
-      ? ['hidden', 'collapse'].includes(style.get('visibility') ?? '')
-      : outer.invisible,
-    zeroSize: ownSize ? isZero('font-size') : outer.zeroSize,
-    transparent: style.has('color') ? TRANSPARENT.test(style.get('color') ?? '') : outer.transparent,
+    removed: clipped || CLIPPED_AWAY.test(style.get('clip') ?? '') || isZero('opacity'),
+    hidden: display === undefined ? undefined : display === 'none',
+    invisible: visibility === undefined ? undefined : ['hidden', 'collapse'].includes(visibility),
+    zeroSize: ownSize ? isZero('font-size') : undefined,
+    transparent: color === undefined ? undefined : TRANSPARENT.test(color),
+  }
+})
+
+function scopeOf({ name, attributes }: Element, style: Style, outer: Scope): Scope {
+  const own = effectOf(style)
+  return {
+    removed: outer.removed || NEVER_SHOWN.has(name) || (own.hidden ?? 'hidden' in attributes) || own.removed,
+    invisible: own.invisible ?? outer.invisible,
+    zeroSize: own.zeroSize ?? outer.zeroSize,
+    transparent: own.transparent ?? outer.transparent,
     raised: outer.raised || name === 'sup',
   }
 }

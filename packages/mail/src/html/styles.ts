@@ -5,20 +5,18 @@ export interface Element {
   attributes: Record<string, string>
 }
 
-/** The properties that can hide text. */
-const RELEVANT = /^(?:display|visibility|opacity|font-size|(?:max-)?(?:height|width)|overflow|color|clip)$/
+/** A declaration of a property that can hide text. */
+const RELEVANT =
+  /(?:^|;)\s*(display|visibility|opacity|font(?:-size)?|(?:max-)?(?:height|width)|overflow(?:-[xy])?|color|clip)\s*:([^;:]*)/g
 
 export function parseDeclarations(text: string): Style {
-  const declarations = text.toLowerCase().split(';')
-  return new Map(
-    declarations.flatMap((declaration): [string, string][] => {
-      const [property = '', value = ''] = declaration.split(':').map((half) => half.trim())
-      if (property === 'font')
-        return [['font-size', /(?<!\S)(?:0|[\d.]+(?:px|pt|r?em|%))(?![\w.])/.exec(value)?.[0] ?? 'medium']]
-      const name = property.replace(/(?<=^overflow)-[xy]$/, '')
-      return RELEVANT.test(name) ? [[name, value]] : []
-    }),
-  )
+  const style: Style = new Map()
+  for (const [, property = '', value = ''] of text.toLowerCase().matchAll(RELEVANT)) {
+    if (property === 'font')
+      style.set('font-size', /(?<!\S)(?:0|[\d.]+(?:px|pt|r?em|%))(?![\w.])/.exec(value)?.[0] ?? 'medium')
+    else style.set(property.startsWith('overflow') ? 'overflow' : property, value.trim())
+  }
+  return style
 }
 
 /**
@@ -28,6 +26,8 @@ export function parseDeclarations(text: string): Style {
 export class StyleSheet {
   /** By selector, then property: the winning declaration, and its place in the cascade. */
   readonly #rules = new Map<string, Map<string, { value: string; rank: number }>>()
+  readonly #ruled = new Map<string, Style>()
+  readonly #inline = new Map<string, Style>()
   #count = 0
 
   add(css: string): void {
@@ -39,18 +39,28 @@ export class StyleSheet {
     }
   }
 
-  styleOf({ name, attributes }: Element): Style {
+  styleOf(element: Element): Style {
+    const { class: classes, id, style = '' } = element.attributes
+    // Mail repeats a few long inline styles many times.
+    const isRuled = classes !== undefined || id !== undefined || this.#rules.has(element.name)
+    const key = isRuled ? JSON.stringify([element.name, classes, id, style]) : style
+    const cache = isRuled ? this.#ruled : this.#inline
+    const known = cache.get(key) ?? this.#cascade(element)
+    cache.set(key, known)
+    return known
+  }
+
+  #cascade({ name, attributes }: Element): Style {
     const classes = attributes.class?.split(/\s+/) ?? []
     const selectors = [name, ...classes.flatMap((each) => [`.${each}`, `${name}.${each}`]), `#${attributes.id}`]
-    const ruled = selectors
-      .flatMap((selector) => [...(this.#rules.get(selector) ?? [])])
-      .sort(([, a], [, b]) => a.rank - b.rank)
-    const all = [
-      ...ruled.map(([property, { value }]) => [property, value] as const),
-      ...parseDeclarations(attributes.style ?? ''),
-    ]
-    const important = all.filter(([, value]) => value.includes('!'))
-    return new Map([...all, ...important].map(([property, value]) => [property, value.split('!')[0]?.trim() ?? '']))
+    const ruled: [string, { value: string; rank: number }][] = []
+    for (const selector of selectors) ruled.push(...(this.#rules.get(selector) ?? []))
+    const all = ruled.sort(([, a], [, b]) => a.rank - b.rank).map(([property, { value }]) => [property, value] as const)
+    all.push(...parseDeclarations(attributes.style ?? ''))
+    const style: Style = new Map()
+    for (const [property, value] of all) if (!value.includes('!')) style.set(property, value)
+    for (const [property, value] of all) if (value.includes('!')) style.set(property, value.replace(/\s*!.*/s, ''))
+    return style
   }
 
   #addRule(selectors: string, declarations: string): void {

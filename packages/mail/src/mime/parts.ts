@@ -1,8 +1,9 @@
 import { isUtf8 } from 'node:buffer'
-import { buffer } from 'node:stream/consumers'
 import { Splitter, type SplitterChunk } from '@zone-eu/mailsplit'
+import { decode as decodeBase64 } from 'libbase64'
 import libmime from 'libmime'
 import { decode, normalizeCharset } from 'libmime/lib/charset.js'
+import { decode as decodeQuotedPrintable } from 'libqp'
 
 type Node = Extract<SplitterChunk, { type: 'node' }>
 
@@ -57,13 +58,17 @@ export async function splitParts(bytes: Buffer, maxDepth: number): Promise<Struc
   const leaves = [...bodies].filter(([node]) => !parents.has(node))
   if (leaves.some(([node]) => node.multipart))
     warnings.push('A multipart body never uses its boundary, so it is kept as plain text.')
-  const parts = await Promise.all(leaves.map(([node, chunks]) => toPart(node, Buffer.concat(chunks))))
+  const parts = leaves.map(([node, chunks]) => toPart(node, Buffer.concat(chunks)))
   return { headers: headersOf([...bodies.keys()][0]), parts, warnings }
 }
 
-async function toPart(node: Node, encoded: Buffer): Promise<Part> {
+function decodeTransfer({ encoding }: Node, encoded: Buffer): Buffer {
+  if (encoding === 'base64') return decodeBase64(encoded.toString('latin1'))
+  return encoding === 'quoted-printable' ? decodeQuotedPrintable(encoded) : encoded
+}
+
+function toPart(node: Node, encoded: Buffer): Part {
   const contentId = node.headers ? node.headers.getFirst('content-id').replace(/^<|>$/g, '') : ''
-  const needsDecoding = node.encoding === 'base64' || node.encoding === 'quoted-printable'
   return {
     contentType: (!node.multipart && node.contentType) || 'text/plain',
     charset: node.charset || undefined,
@@ -71,7 +76,7 @@ async function toPart(node: Node, encoded: Buffer): Promise<Part> {
     contentId: contentId || undefined,
     attached: node.disposition === 'attachment',
     flowed: node.flowed ? { delSp: node.delSp } : undefined,
-    bytes: needsDecoding ? await buffer(node.getDecoder().end(encoded)).catch(() => encoded) : encoded,
+    bytes: decodeTransfer(node, encoded),
   }
 }
 

@@ -52,6 +52,11 @@ class CatchingConnection extends SMTPConnection {
 
 /** Also emits `command`, with the session, for each line that a client sends outside DATA. */
 export class CatchingServer extends SMTPServer {
+  /** The stock server loads a built-in certificate even with TLS off, which takes 30 ms of the start. */
+  override updateSecureContext(options?: Parameters<SMTPServer['updateSecureContext']>[0]): void {
+    if (this.options.cert) super.updateSecureContext(options)
+  }
+
   /** Closes a session's connection after `lastBytes`, with no reply. */
   hangUp(session: SMTPServerSession, lastBytes: string): void {
     const connection = [...this.connections].find((each) => each.session === session)

@@ -1,4 +1,4 @@
-import { type Attempt, pastLimit, quote, type Refusal } from '@sinkbox/core'
+import { type Attempt, lazy, pastLimit, quote, type Refusal } from '@sinkbox/core'
 
 export interface Envelope {
   from: string
@@ -20,9 +20,11 @@ const REFUSAL_CODES: Record<Refusal['cause'], number> = {
   'rate-limit': 450,
 }
 
+/** The MIME libraries load with the first mail, off the start-up path. */
+const loadMime = lazy(() => import('../mime/read-mail.ts'))
+
 export async function smtpAttempt(envelope: Envelope, raw: Uint8Array, maxDepth: number): Promise<Attempt<SmtpReply>> {
-  // The MIME libraries load with the first mail, off the start-up path.
-  const { readMail } = await import('../mime/read-mail.ts')
+  const { readMail } = await loadMime()
   const { mail, attachments, tooDeep } = await readMail(envelope, raw, maxDepth)
   const odd = envelope.to.filter((address) => !/^[^\s@<>]+@[^\s@<>]+$/.test(address))
   const warnings = [

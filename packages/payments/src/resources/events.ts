@@ -44,9 +44,13 @@ export function emit<O extends object>(account: Account, type: Stripe.Event.Type
 }
 
 function changedFrom(before: object, after: object): object {
-  const old = new Map(Object.entries(before))
-  const changed = Object.entries(after).filter(([key, value]) => canonicalJson(value) !== canonicalJson(old.get(key)))
-  return Object.fromEntries(changed.map(([key]) => [key, old.get(key) ?? null]))
+  const [old, now] = [before, after] as [Record<string, unknown>, Record<string, unknown>]
+  const differs = (key: string) => now[key] !== old[key] && canonicalJson(now[key]) !== canonicalJson(old[key])
+  return Object.fromEntries(
+    Object.keys(now)
+      .filter(differs)
+      .map((key) => [key, old[key] ?? null]),
+  )
 }
 
 function hasType(pattern: string, type: string): boolean {

@@ -40,9 +40,8 @@ export function logEndpoints(context: Context): Endpoint[] {
       output: z.object({ effects: z.array(schemas.effect), total: z.int(), dropped: z.int() }),
       handle({ params, input }) {
         const sandbox = findSandbox(context, params.id)
-        const matches = sandbox.effects.filter(
-          compileMatcher(input.match, { vocabulary: vocabularyOf(context, sandbox) }).matches,
-        )
+        const matcher = compileMatcher(input.match, { vocabulary: vocabularyOf(context, sandbox) })
+        const matches = sandbox.log.candidates(0, matcher.lookups).filter(matcher.matches)
         return { effects: matches.slice(0, input.limit), total: matches.length, dropped: sandbox.log.dropped }
       },
     }),

@@ -7,7 +7,7 @@ export async function unpack(
   raw: Uint8Array,
   maxBytes: number,
 ): Promise<HttpRequest & { tooLarge?: boolean }> {
-  const request = { ...head, raw, ...(await inflate(raw, String(head.headers['content-encoding'] ?? ''), maxBytes)) }
+  const request = { raw, ...head, ...(await inflate(raw, String(head.headers['content-encoding'] ?? ''), maxBytes)) }
   const contentType = header(head, 'content-type') ?? ''
   if (raw.length === 0 || !/^\s*multipart\/form-data\s*(?:;|$)/i.test(contentType)) return request
   try {
@@ -19,7 +19,7 @@ export async function unpack(
 }
 
 async function readMultipart(bytes: Uint8Array, contentType: string): Promise<HttpRequest['multipart']> {
-  const { Busboy } = await import('@fastify/busboy')
+  const { Busboy } = (await import('@fastify/busboy')).default
   return new Promise((resolve, reject) => {
     const fields: [string, string][] = []
     const files: Upload[] = []

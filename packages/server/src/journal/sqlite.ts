@@ -6,6 +6,7 @@ import { type Commit, type Journal, outOfTurn, type SandboxSettings, type Stored
 // Exclusive locking keeps a second server out, and the system lifts the lock if this one is killed.
 const SCHEMA = `
   PRAGMA locking_mode = EXCLUSIVE;
+  PRAGMA page_size = 16384;
   PRAGMA journal_mode = WAL;
   PRAGMA synchronous = NORMAL;
   BEGIN EXCLUSIVE;

@@ -20,7 +20,7 @@ export function addTask(transaction: Transaction, dueAt: number, work: Work): vo
   const clock = transaction.table<number>(CLOCK)
   const id = (clock.get('tasks') ?? 0) + 1
   clock.set('tasks', id)
-  transaction.table<Task>(TASKS).set(String(id), { ...work, id, dueAt })
+  transaction.table<Task>(TASKS).set(String(id), { id, dueAt, ...work })
 }
 
 /** An index of the task rows, by when they are due. */

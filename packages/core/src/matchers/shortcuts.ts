@@ -1,0 +1,36 @@
+// Ways to pass over effects that cannot match. They never decide that one does: that is the evaluator's job.
+
+/** A matcher can hold only for effects that have `key` among their keys, so an index can find them. */
+export interface Lookup<E> {
+  /** Lookups of one name have the same `keysOf`. */
+  name: string
+  key: string
+  keysOf(effect: E): readonly string[]
+}
+
+const SKETCH_BITS = 4096
+
+function eachTrigram(text: string, visit: (bit: number) => void): void {
+  let recent = 0
+  for (let position = 0; position < text.length; position++) {
+    recent = ((recent << 8) | (text.charCodeAt(position) & 0xff)) & 0xffffff
+    if (position >= 2) visit(Math.imul(recent, 0x9e3779b1) >>> 20)
+  }
+}
+
+/** One bit for each run of three characters in the texts. Different runs may share a bit. */
+export function sketchOf(texts: readonly string[]): Int32Array {
+  const sketch = new Int32Array(SKETCH_BITS / 32)
+  const set = (bit: number) => {
+    sketch[bit >> 5] = (sketch[bit >> 5] as number) | (1 << bit)
+  }
+  for (const text of texts) eachTrigram(text, set)
+  return sketch
+}
+
+/** False for a sketch whose texts surely lack the phrase. */
+export function sketchTest(phrase: string): (sketch: Int32Array) => boolean {
+  const bits: number[] = []
+  eachTrigram(phrase, (bit) => bits.push(bit))
+  return (sketch) => bits.every((bit) => (sketch[bit >> 5] as number) & (1 << bit))
+}
