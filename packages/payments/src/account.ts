@@ -4,6 +4,9 @@ import { StripeError } from './wire/errors.ts'
 
 export const API_VERSION = '2026-12-16.endive'
 
+/** Made once, since a name that is put together anew must be hashed anew. */
+const TABLES = Object.fromEntries(OBJECT_TYPES.map((type) => [type, `stripe.${type}`]))
+
 /** The API request that is being served. */
 export interface Cause {
   id: string
@@ -72,7 +75,7 @@ export class Account {
   }
 
   #table<T extends ObjectType>(type: T) {
-    return this.transaction.table<Objects[T]>(`stripe.${type}`)
+    return this.transaction.table<Objects[T]>(TABLES[type] as string)
   }
 
   #asOfNow<O extends StripeObject>(row: O): O {

@@ -83,11 +83,11 @@ export const chargeRoutes = [
       const card = cardEndingIn(source.last4)
       const decline = card.trait === 'authenticates' ? AUTHENTICATION_REQUIRED : card.decline
       const charge = chargeCard(account, {
+        card,
         ...params,
         metadata: mergeMetadata({}, params.metadata),
         source,
         payment_method: source.id,
-        card,
         decline,
         capture: capture ? 'now' : 'manual',
       })

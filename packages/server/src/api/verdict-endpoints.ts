@@ -17,7 +17,7 @@ export function verdictEndpoints(context: Context): Endpoint[] {
       output: schemas.verdict.extend({ effects: z.array(schemas.effect) }),
       handle({ params, input, given, signal }) {
         const sandbox = findSandbox(context, params.id)
-        return expect(context, sandbox, judgeOf(context, sandbox, input), { ...input, source: given as object, signal })
+        return expect(context, sandbox, judgeOf(context, sandbox, input), { source: given as object, signal, ...input })
       },
     }),
     endpoint({
@@ -27,7 +27,7 @@ export function verdictEndpoints(context: Context): Endpoint[] {
         'Check the standing bounds for the last time, and return state, log, faults, ids and clock to the start.',
       input: strict(schemas.patience),
       output: schemas.verdict,
-      handle: ({ params, input, signal }) => reset(context, findOpenSandbox(context, params.id), { ...input, signal }),
+      handle: ({ params, input, signal }) => reset(context, findOpenSandbox(context, params.id), { signal, ...input }),
     }),
     steering(context, {
       method: 'POST',
@@ -36,7 +36,7 @@ export function verdictEndpoints(context: Context): Endpoint[] {
       input: strict({ name: z.string().min(1).max(1000), ...schemas.patience }),
       output: schemas.verdict,
       handle: ({ params, input, signal }) =>
-        step(context, findOpenSandbox(context, params.id), input.name, { ...input, signal }),
+        step(context, findOpenSandbox(context, params.id), input.name, { signal, ...input }),
     }),
     endpoint({
       method: 'POST',
@@ -44,7 +44,7 @@ export function verdictEndpoints(context: Context): Endpoint[] {
       summary: 'Check the standing bounds again, and refuse further traffic.',
       input: strict(schemas.patience),
       output: schemas.verdict,
-      handle: ({ params, input, signal }) => close(context, findSandbox(context, params.id), { ...input, signal }),
+      handle: ({ params, input, signal }) => close(context, findSandbox(context, params.id), { signal, ...input }),
     }),
   ]
 }

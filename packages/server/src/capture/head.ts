@@ -4,9 +4,9 @@ import { type HttpHead, toFields } from '@sinkbox/core'
 /** `rawHeaders` alternates names and values. Node's own `headers` would join or drop repeated ones. */
 export function toHead(method: string, target: string, rawHeaders: readonly string[]): HttpHead {
   const [, path = '', query = ''] = /^(?:[a-z]+:\/\/[^/?]*)?([^?]*)\??(.*)$/is.exec(asUtf8(target)) ?? []
-  const pairs = rawHeaders.flatMap((name, position): [string, string][] =>
-    position % 2 === 0 ? [[name.toLowerCase(), asUtf8(rawHeaders[position + 1] ?? '')]] : [],
-  )
+  const pairs: [string, string][] = []
+  for (let position = 0; position < rawHeaders.length; position += 2)
+    pairs.push([(rawHeaders[position] as string).toLowerCase(), asUtf8(rawHeaders[position + 1] ?? '')])
   return { method, path: path || '/', query, headers: toFields(pairs) }
 }
 

@@ -7,7 +7,9 @@ export async function unpack(
   raw: Uint8Array,
   maxBytes: number,
 ): Promise<HttpRequest & { tooLarge?: boolean }> {
-  const request = { raw, ...head, ...(await inflate(raw, String(head.headers['content-encoding'] ?? ''), maxBytes)) }
+  const { method, path, query, headers, url } = head
+  const { body, warnings, tooLarge } = await inflate(raw, String(headers['content-encoding'] ?? ''), maxBytes)
+  const request = { method, path, query, headers, url, raw, body, warnings, tooLarge }
   const contentType = header(head, 'content-type') ?? ''
   if (raw.length === 0 || !/^\s*multipart\/form-data\s*(?:;|$)/i.test(contentType)) return request
   try {
