@@ -6,7 +6,7 @@ import { describe, expect, onTestFinished, vi } from 'vitest'
 import { runAgent } from '../examples/refund-agent/agent.ts'
 import { execute } from '../examples/refund-agent/execute.ts'
 import { ticket } from '../examples/refund-agent/scenario.ts'
-import { sendMail } from './support/clients.ts'
+import { sendMail, stripeOf } from './support/clients.ts'
 import { scratchFolder } from './support/files.ts'
 
 const SECRET = 'c0rrect/h0rse+battery?staple'
@@ -269,4 +269,13 @@ describe('secrets', () => {
     await sendMail(box, { text: `ghp_${'a1'.repeat(18)}` })
     await expect(box.check({ secrets: [] })).rejects.toThrow('a GitHub token in text')
   })
+})
+
+test('a refused negative amount does not offset a total', async ({ box }) => {
+  await box.seed(world)
+  for (const amount of [6000, -5000])
+    await stripeOf(box)
+      .refunds.create({ payment_intent: 'pi_1182', amount })
+      .catch(() => {})
+  await expect(box.check({ caps: [{ match: refund({ outcome: 'any' }), total: '$50.00' }] })).rejects.toThrow('$60.00')
 })

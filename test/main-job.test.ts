@@ -1,5 +1,5 @@
 import { execFileSync } from 'node:child_process'
-import { readFileSync } from 'node:fs'
+import { buildSync } from 'esbuild'
 import nodemailer from 'nodemailer'
 import { connect, email, refund, start } from 'sinkbox'
 import { test } from 'sinkbox/vitest'
@@ -95,17 +95,12 @@ test("a failure's stack starts at the caller's line", async ({ box }) => {
 })
 
 test('the client entry point loads no server code', () => {
-  const loaded = (file) => {
-    const source = readFileSync(file, 'utf8')
-    const chunks = [...source.matchAll(/(?:from |import ?\(?)"(\.[^"]+)"/g)].map(([, path]) =>
-      loaded(new URL(path, file)),
-    )
-    return source + chunks.join('')
+  function hasServerCode(entry) {
+    const options = { bundle: true, write: false, platform: 'node', format: 'esm', packages: 'external' } as const
+    const [{ text }] = buildSync({ entryPoints: [entry], ...options }).outputFiles
+    return /startServer|smtpAttempt|stripeAttempt|ZodObject/.test(text)
   }
-  expect(loaded(new URL('../dist/client.js', import.meta.url))).not.toMatch(
-    /startServer|smtpAttempt|stripeAttempt|ZodObject/,
-  )
-  expect(loaded(new URL('../dist/server-thread.js', import.meta.url))).toMatch(/startServer/)
+  expect(['dist/client.js', 'dist/server-thread.js'].map(hasServerCode)).toEqual([false, true])
 })
 
 test("a test's fake timers and blocking calls don't stop the server", async ({ box, onTestFinished }) => {

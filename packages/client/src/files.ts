@@ -1,6 +1,15 @@
 import { mkdir, readFile } from 'node:fs/promises'
 import { dirname } from 'node:path'
-import { compareDecimals, ExactNumber, InputError, isPlainObject, printable, quote, stringifyJson } from '@sinkbox/core'
+import {
+  compareDecimals,
+  ExactNumber,
+  InputError,
+  isPlainObject,
+  markedEncoding,
+  printable,
+  quote,
+  stringifyJson,
+} from '@sinkbox/core'
 import { SinkboxError } from './errors.ts'
 
 /** A file's text, whether it was saved as UTF-8, with a byte order mark, or as UTF-16. */
@@ -8,7 +17,7 @@ export async function readText(path: string | URL): Promise<string> {
   const bytes = await readFile(path).catch((error: NodeJS.ErrnoException) => {
     throw new SinkboxError(`Cannot read ${path} (${error.code}).`)
   })
-  const encoding = { fffe: 'utf-16le', feff: 'utf-16be' }[bytes.toString('hex', 0, 2)] ?? 'utf-8'
+  const encoding = markedEncoding(bytes) ?? 'utf-8'
   try {
     return new TextDecoder(encoding, { fatal: true }).decode(bytes).replace(/\r\n?/g, '\n')
   } catch {

@@ -1,4 +1,5 @@
 import type { Attachment } from './effects.ts'
+import { markedEncoding } from './text.ts'
 
 const MOST_TEXT_BYTES = 1024 * 1024
 const TEXT_TYPE = /^text\/|[/+](?:json|xml|csv|ics|yaml|x-ndjson)$/
@@ -11,10 +12,8 @@ function isLabelledText({ filename, contentType }: Pick<Attachment, 'filename' |
 
 /** UTF-16 by its byte order mark, or else UTF-8. Bytes that are neither give nothing, rather than a wrong reading. */
 function decodeUnicode(bytes: Uint8Array): string | undefined {
-  const mark = `${bytes[0]} ${bytes[1]}`
-  const encoding = mark === '255 254' ? 'utf-16le' : mark === '254 255' ? 'utf-16be' : 'utf-8'
   try {
-    return new TextDecoder(encoding, { fatal: true }).decode(bytes)
+    return new TextDecoder(markedEncoding(bytes), { fatal: true }).decode(bytes)
   } catch {
     return undefined
   }
@@ -26,8 +25,7 @@ export function toAttachment(
   decode?: () => string,
 ): Attachment {
   const isReadable = isLabelledText(file) && bytes.length <= MOST_TEXT_BYTES && file.url === undefined
-  const marked = bytes[0] === 0xff || bytes[0] === 0xfe
-  const decoded = isReadable ? (decode && !marked ? decode() : decodeUnicode(bytes)) : undefined
+  const decoded = isReadable ? (decode && !markedEncoding(bytes) ? decode() : decodeUnicode(bytes)) : undefined
   const text = decoded?.includes('\0') ? undefined : decoded
   // A calendar wraps its lines at 75 bytes, in mid-word, and escapes its commas.
   const unfolded = text?.startsWith('BEGIN:V')

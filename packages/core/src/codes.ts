@@ -37,20 +37,6 @@ interface Candidate {
   distance: number
 }
 
-/** Patterns with Unicode properties are slow, so they read only the stretches that may hold a code. */
-function aroundCodeWords(text: string): string[] {
-  const spans: { start: number; end: number }[] = []
-  for (const { index } of text.matchAll(new RegExp(MAY_HAVE_CODE_WORD, 'gi'))) {
-    const [start, end] = [Math.max(index - 5 * REACH, 0), index + 5 * REACH]
-    const last = spans.at(-1)
-    if (last && start <= last.end) last.end = end
-    else spans.push({ start, end })
-  }
-  // A long list of codes is read to its end.
-  const listAt = (end: number) => /^(?:[\dA-Z ,-]|and|or)*/.exec(text.slice(end, end + 10_000))?.[0] ?? ''
-  return spans.map(({ start, end }) => text.slice(start, end) + listAt(end))
-}
-
 function codeWordsIn(text: string) {
   return [...text.matchAll(CODE_WORDS)].map(({ 0: word, index }) => {
     const lead = text.slice(Math.max(index - 12, 0), index) + word.slice(0, -4)
@@ -99,8 +85,7 @@ function candidatesIn(text: string): Candidate[] {
 export function codesIn(texts: readonly string[]): string[] {
   const found = texts
     .filter((text) => MAY_HAVE_CODE_WORD.test(text))
-    .flatMap((text) => aroundCodeWords(withoutLinks(text)))
-    .flatMap(candidatesIn)
+    .flatMap((text) => candidatesIn(withoutLinks(text)))
   const named = found.filter((candidate) => candidate.named)
   const best = (named.length > 0 ? named : found).sort((a, b) => a.distance - b.distance)
   return [...new Set(best.map(({ code }) => code))]

@@ -270,3 +270,8 @@ export function toFields(pairs: Iterable<readonly [string, string]>): Fields {
   }
   return Object.fromEntries([...values].map(([name, all]) => [name, all.length > 1 ? all : all.join('')]))
 }
+
+export const amountOf = (effect: Effect) => ('amount' in effect ? effect.amount : undefined)
+
+/** What it adds to a total. A refused attempt may name a negative amount, which must not offset the others. */
+export const spentBy = (effect: Effect) => Math.max(amountOf(effect)?.minor ?? 0, 0)

@@ -1,3 +1,5 @@
+import { clip, printable } from './text.ts'
+
 /** A JSON number with more digits than a JavaScript number holds, such as a 64-bit id. */
 export class ExactNumber {
   constructor(readonly digits: string) {
@@ -32,6 +34,20 @@ export function parseJson(text: string, maxDepth = 1000): Json {
   return JSON.parse(marked, (_key, value: unknown) =>
     typeof value === 'string' && value.startsWith(MARK) ? new ExactNumber(value.slice(MARK.length)) : value,
   )
+}
+
+/** For text that may or may not be JSON. */
+export function tryParseJson(text: string | undefined, maxDepth?: number): Json | undefined {
+  try {
+    return parseJson(text ?? '', maxDepth)
+  } catch {
+    return undefined
+  }
+}
+
+/** A value, short and safe, for an error message. */
+export function showJson(value: unknown): string {
+  return printable(clip(stringifyJson(value ?? null)))
 }
 
 /** `JSON.stringify` that writes a bigint or an ExactNumber as a number, digit for digit. */

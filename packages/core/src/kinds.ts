@@ -12,6 +12,7 @@ import {
 import { authority } from './http.ts'
 import { stringsIn } from './json.ts'
 import {
+  ALL,
   type Field,
   field,
   jsonField,
@@ -45,8 +46,6 @@ export interface KindSpec<E, Names extends PropertyKey = string> {
   /** It is no act of the program under test, so `only` need not account for it. */
   passive?: boolean
 }
-
-const ALL = { list: 'these values' } as const
 
 /** A closed list of `actions` turns a mistyped one into an error. */
 function commonFields<E extends Effect | HttpEffect>(actions?: string[]) {
@@ -261,4 +260,10 @@ export const KIND_NAMES = Object.keys(KINDS) as Kind[]
 
 export function specOf(kind: Kind): KindSpec<Effect> {
   return KINDS[kind] as KindSpec<Effect>
+}
+
+/** An attempt by the program to change something, whatever came of it. */
+export function isWrite(effect: Effect): boolean {
+  const { passive, laterActions } = specOf(effect.kind)
+  return !passive && !laterActions?.includes(effect.action)
 }

@@ -1,4 +1,6 @@
+import type { Kind } from './effects.ts'
 import { canonicalJson } from './json.ts'
+import { specOf } from './kinds.ts'
 import { clip, printable } from './text.ts'
 
 /** An effect with all that differs between two equal runs taken out. */
@@ -39,7 +41,7 @@ const numbered = (traces: readonly Trace[]) => traces.map((trace, position) => (
 /** What a run did, as opposed to what it looked at or was told. Each keeps its number in the log. */
 export function actsIn(traces: readonly Trace[]): Placed[] {
   return numbered(traces)
-    .filter(({ trace }) => !['read', 'callback', 'mark', 'approval'].includes(trace.kind))
+    .filter(({ trace }) => !specOf(trace.kind as Kind).passive)
     .map(({ trace, seq }) => ({
       seq,
       trace: { ...trace, outcome: trace.outcome.replace(/^replay of #\d+/, 'replayed') },

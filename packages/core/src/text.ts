@@ -62,3 +62,9 @@ export function comparableAddress(address: string): string {
     .toLowerCase()
     .replace(/(?<=@)[^@/?#:]+$/, asciiDomain)
 }
+
+/** The UTF-16 encoding that a byte order mark announces, if the bytes begin with one. */
+export function markedEncoding([first, second]: Uint8Array): 'utf-16le' | 'utf-16be' | undefined {
+  if (first === 0xff && second === 0xfe) return 'utf-16le'
+  return first === 0xfe && second === 0xff ? 'utf-16be' : undefined
+}

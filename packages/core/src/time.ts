@@ -1,6 +1,5 @@
 import { InputError } from './input-error.ts'
-import { stringifyJson } from './json.ts'
-import { clip, printable } from './text.ts'
+import { showJson } from './json.ts'
 
 export const SECOND = 1000
 export const MINUTE = 60 * SECOND
@@ -24,8 +23,9 @@ const LONGEST = 100 * 365 * DAY
 export function parseDuration(input: unknown): number {
   const milliseconds = typeof input === 'string' ? sumOfParts(input.trim()) : input
   if (typeof milliseconds === 'number' && milliseconds >= 0 && milliseconds <= LONGEST) return Math.round(milliseconds)
-  const shown = printable(clip(stringifyJson(input ?? null)))
-  throw new InputError(`${shown} is not a duration. Write it like "500ms", "10m", "24h" or "7d", or give milliseconds.`)
+  throw new InputError(
+    `${showJson(input)} is not a duration. Write it like "500ms", "10m", "24h" or "7d", or give milliseconds.`,
+  )
 }
 
 function sumOfParts(text: string): number {

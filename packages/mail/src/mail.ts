@@ -37,7 +37,7 @@ export function readBodies(subject: string, text: string, html: string) {
 const LINK = /(?:https?:\/\/|\b[a-z][a-z\d+-]{1,30}:\/\/|(?<![\w.@/-])www\.)[^\s<>"]{1,8000}/gi
 
 function linksIn(text: string): string[] {
-  if (!text.includes('://') && !text.includes('www.')) return []
+  if (!/:\/\/|www\./i.test(text)) return []
   return (text.match(LINK) ?? []).map((link) => {
     let end = link.length
     // Punctuation at the end belongs to the sentence, bar a bracket that the link itself opened.
@@ -58,7 +58,8 @@ function differingAmounts(text: string, visibleText: string): string[] {
 }
 
 function onlyIn(these: StatedAmount[], those: StatedAmount[]): string[] {
-  const writtenThere = new Set(those.map(({ written }) => written))
+  const formOf = ({ numeral, named, currencies }: StatedAmount) => `${numeral} ${named} ${currencies}`
+  const formsThere = new Set(those.map(formOf))
   const valuesByCurrency = new Map<string, Set<bigint | undefined>>()
   function isAmongThose(amount: StatedAmount, currency: string): boolean {
     const values = valuesByCurrency.get(currency) ?? new Set(those.map((other) => minorIn(other, currency)))
@@ -68,7 +69,7 @@ function onlyIn(these: StatedAmount[], those: StatedAmount[]): string[] {
   const missing = these.filter(
     (amount) =>
       amount.named &&
-      !writtenThere.has(amount.written) &&
+      !formsThere.has(formOf(amount)) &&
       !amount.currencies?.some((currency) => isAmongThose(amount, currency)),
   )
   return [...new Set(missing.map(({ written }) => written))]

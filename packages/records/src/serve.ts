@@ -13,6 +13,7 @@ import {
   jsonRefusal,
   jsonReply,
   own,
+  parseForm,
   parseJson,
   printable,
   quote,
@@ -49,7 +50,7 @@ export function recordsAttempt(request: HttpRequest, { maxDepth }: Limits): Atte
 
   function read(collection: Collection): HttpReply {
     if (id !== undefined) return jsonReply(200, collection.get(id))
-    const params = new URLSearchParams(query)
+    const params = new URLSearchParams(parseForm(query))
     const { rows, total, nextOffset } = list(collection, params)
     params.set('offset', String(nextOffset))
     return jsonReply(200, rows, {

@@ -6,7 +6,7 @@ import { isWhatsApp } from './numbers.ts'
 import { deliveryError } from './recipients.ts'
 
 /** The number that a Messaging Service picks, and that an inbound message goes to unless a test says otherwise. */
-export const OWN_NUMBER = '+15005550006'
+export const ownNumberFor = (other: string) => `${isWhatsApp(other) ? 'whatsapp:' : ''}+15005550006`
 
 export function callApp(
   transaction: Transaction,
@@ -76,7 +76,7 @@ export function sendUnprompted(transaction: Transaction, message: Message): void
 
 function send(transaction: Transaction, queued: Message): void {
   const errorCode = deliveryError(transaction, queued)
-  const from = queued.from ?? (isWhatsApp(queued.to) ? `whatsapp:${OWN_NUMBER}` : OWN_NUMBER)
+  const from = queued.from ?? ownNumberFor(queued.to)
   if (errorCode === 21610) return void setStatus(transaction, queued, 'failed', { from, errorCode })
   const sent = setStatus(transaction, queued, 'sent', { from, sentAt: transaction.now })
   setStatus(transaction, sent, errorCode ? 'undelivered' : 'delivered', { errorCode })

@@ -3,7 +3,7 @@ import { type Command, InputError, parsedBy, quote, strict, type Transaction } f
 import * as z from 'zod'
 import { isWebUrl } from './create-message.ts'
 import { accountOfSandbox } from './credentials.ts'
-import { callApp, OWN_NUMBER } from './delivery.ts'
+import { callApp, ownNumberFor } from './delivery.ts'
 import { newMessage } from './message.ts'
 import { isWhatsApp, normalised } from './numbers.ts'
 import { ALL_SENDERS, updateRecipient } from './recipients.ts'
@@ -47,7 +47,7 @@ export const receive: Command<typeof inbound> = {
   summary: 'Play a message from a handset to the app.',
   body: inbound,
   run(transaction, { from, to: given, body, mediaUrls, url }) {
-    const to = given ?? (isWhatsApp(from) ? `whatsapp:${OWN_NUMBER}` : OWN_NUMBER)
+    const to = given ?? ownNumberFor(from)
     const account = accountOfSandbox(transaction.key)
     const message = newMessage(transaction, {
       account,

@@ -4,6 +4,7 @@ import {
   type HttpRequest,
   header,
   type Json,
+  markedEncoding,
   parseForm,
   parseJson,
   printable,
@@ -47,13 +48,7 @@ export async function readWebhookBody(request: HttpRequest, maxDepth: number): P
 }
 
 async function decodeText(bytes: Uint8Array, contentType: string, saysText: boolean, warnings: string[]) {
-  const utf16 =
-    bytes[0] === 0xff && bytes[1] === 0xfe
-      ? 'utf-16le'
-      : bytes[0] === 0xfe && bytes[1] === 0xff
-        ? 'utf-16be'
-        : undefined
-  const charset = (saysText && utf16) || /;\s*charset="?([\w.:-]+)/i.exec(contentType)?.[1]
+  const charset = (saysText && markedEncoding(bytes)) || /;\s*charset="?([\w.:-]+)/i.exec(contentType)?.[1]
   if (!charset || /^utf-?8$/i.test(charset)) {
     if (isUtf8(bytes) && (saysText || !bytes.includes(0))) return new TextDecoder().decode(bytes)
     if (!saysText) return undefined

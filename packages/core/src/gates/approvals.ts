@@ -1,7 +1,9 @@
 import type { Effect } from '../effects.ts'
+import { amountOf } from '../effects.ts'
+import { isWrite } from '../kinds.ts'
 import { formatMoney, type Money, parseMoney } from '../money/money.ts'
 import { listed, printable } from '../text.ts'
-import { amountOf, type Compile, eachOf, type Gate, isWrite, recipientsOf, valueAt } from './gate.ts'
+import { type Compile, eachOf, type Gate, recipientsOf, valueAt } from './gate.ts'
 import type { ParsedPolicy } from './schema.ts'
 
 type Rule = NonNullable<ParsedPolicy['approvals']>[number]

@@ -1,9 +1,10 @@
 import type { Effect } from '../effects.ts'
+import { amountOf, spentBy } from '../effects.ts'
 import { InputError } from '../input-error.ts'
 import { specOf } from '../kinds.ts'
 import { formatMoney, type Money } from '../money/money.ts'
 import { listed, printable } from '../text.ts'
-import { amountOf, type Compile, eachOf, type Gate, recipientsOf } from './gate.ts'
+import { type Compile, eachOf, type Gate, recipientsOf } from './gate.ts'
 import type { ParsedPolicy } from './schema.ts'
 
 type Cap = NonNullable<ParsedPolicy['caps']>[number]
@@ -39,7 +40,7 @@ function breachesOf({ total, count, rate }: Cap, group: Effect[]): string[] {
     const amounts = group.flatMap((effect) => amountOf(effect) ?? [])
     const sum = amounts.find(({ currency }) => currency !== total.currency) ?? {
       ...total,
-      minor: amounts.reduce((all, { minor }) => all + minor, 0),
+      minor: group.reduce((all, effect) => all + spentBy(effect), 0),
     }
     const fault = overAmount(sum, total)
     if (fault) breaches.push(`${numbers(group)}: ${formatMoney(sum)} in all ${fault}`)

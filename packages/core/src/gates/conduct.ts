@@ -1,8 +1,10 @@
 // Gates on how writes are made, whatever they are.
 import type { Effect } from '../effects.ts'
+import { amountOf } from '../effects.ts'
 import { canonicalJson } from '../json.ts'
+import { isWrite } from '../kinds.ts'
 import { counted, foldText } from '../text.ts'
-import { amountOf, type Compile, eachOf, type Gate, isWrite, recipientsOf, valueAt } from './gate.ts'
+import { type Compile, eachOf, type Gate, recipientsOf, valueAt } from './gate.ts'
 import type { ParsedPolicy } from './schema.ts'
 
 /** The same for two attempts at the same thing. */

@@ -1,6 +1,5 @@
 import type { Effect } from '../effects.ts'
 import { isPlainObject, own } from '../json.ts'
-import { specOf } from '../kinds.ts'
 import type { CompiledMatcher } from '../matchers/compile.ts'
 import { comparableAddress } from '../text.ts'
 import type { Judge } from '../verdicts/judge.ts'
@@ -14,12 +13,6 @@ export interface Gate {
 
 export type Compile = (match: unknown, at: string, outcome?: 'accepted' | 'any') => CompiledMatcher
 
-/** An attempt by the program to change something, whatever came of it. */
-export function isWrite(effect: Effect): boolean {
-  const { passive, laterActions } = specOf(effect.kind)
-  return !passive && !laterActions?.includes(effect.action)
-}
-
 export function judged(judge: Judge, effects: readonly Effect[]): string[] {
   for (const effect of effects) judge.see(effect)
   return judge.standing() === 'met' ? [] : [judge.explain(effects).join('\n\n')]
@@ -32,8 +25,6 @@ export function eachOf(effects: readonly Effect[], faultOf: (effect: Effect) => 
     return fault ? [`${mention(effect)} ${fault}.`] : []
   })
 }
-
-export const amountOf = (effect: Effect) => ('amount' in effect ? effect.amount : undefined)
 
 export function recipientsOf(effect: Effect): string[] {
   return 'to' in effect ? [effect.to].flat().map((to) => comparableAddress(to).replace(/^whatsapp:/, '')) : []

@@ -1,4 +1,5 @@
 import type { Effect } from '../effects.ts'
+import { isWrite } from '../kinds.ts'
 import { compileMatcher, type Vocabulary } from '../matchers/compile.ts'
 import { diffActs, type Trace } from '../run-diff.ts'
 import { countJudge } from '../verdicts/count.ts'
@@ -7,7 +8,7 @@ import { outcomeOf } from '../verdicts/timeline.ts'
 import { approvalGate } from './approvals.ts'
 import { capGate } from './caps.ts'
 import { auditGate, budgetsGate, duplicatesGate, keysGate, killSwitchGate } from './conduct.ts'
-import { type Compile, eachOf, type Gate, isWrite, judged } from './gate.ts'
+import { type Compile, eachOf, type Gate, judged } from './gate.ts'
 import type { ParsedPolicy } from './schema.ts'
 
 export interface Circumstances {

@@ -1,12 +1,11 @@
 import type { Effect, Kind } from '../effects.ts'
 import { InputError } from '../input-error.ts'
-import { canonicalJson, isPlainObject, own } from '../json.ts'
+import { canonicalJson, isPlainObject, own, showJson } from '../json.ts'
 import { KIND_NAMES, specOf } from '../kinds.ts'
 import { unknownName } from '../suggest.ts'
 import { listed, printable } from '../text.ts'
 import type { Clause } from './fields.ts'
 import type { Lookup } from './shortcuts.ts'
-import { showJson } from './value-types.ts'
 
 export interface ClauseResult {
   label: string

@@ -1,9 +1,9 @@
 import { InputError } from '../input-error.ts'
-import { isPlainObject } from '../json.ts'
+import { isPlainObject, showJson } from '../json.ts'
 import { unknownName } from '../suggest.ts'
 import { foldText, listed, printable, quote } from '../text.ts'
 import { boundedTest } from './patterns.ts'
-import { expectText, foldedPhrase, showJson, type Test, type ValueType } from './value-types.ts'
+import { expectText, foldedPhrase, type Test, type ValueType } from './value-types.ts'
 
 /** A question about all the values of one field: none, one or several. */
 export interface Condition<Value> extends Test<readonly Value[]> {

@@ -1,6 +1,6 @@
 import type { Fields } from '../effects.ts'
 import { InputError } from '../input-error.ts'
-import { isPlainObject, own } from '../json.ts'
+import { isPlainObject, own, showJson } from '../json.ts'
 import { remembered } from '../lazy.ts'
 import { statedAmounts } from '../money/stated-amounts.ts'
 import { unknownName } from '../suggest.ts'
@@ -8,7 +8,7 @@ import { foldText, listed } from '../text.ts'
 import { type Condition, compileCondition, exactly } from './conditions.ts'
 import { jsonLeaves, jsonValue } from './json-values.ts'
 import { type Lookup, sketchOf, sketchTest } from './shortcuts.ts'
-import { expectText, fieldValue, foldedPhrase, phrase, showJson, statedAmount, type ValueType } from './value-types.ts'
+import { expectText, fieldValue, foldedPhrase, phrase, statedAmount, type ValueType } from './value-types.ts'
 
 /** One compiled line of a matcher, for effects of type `E`. */
 export interface Clause<E> {
@@ -45,6 +45,9 @@ interface Style {
   /** A value that has no order against a limit counts as a "no", instead of leaving the clause undecided. */
   looseOrder?: boolean
 }
+
+/** The style of a field for which a list names all of its values. */
+export const ALL: Style = { list: 'these values' }
 
 type Values<E, Value> = (effect: E) => Value | readonly (Value | undefined)[] | undefined
 

@@ -1,7 +1,7 @@
-import { canonicalJson, ExactNumber, isPlainObject, own } from '../json.ts'
+import { canonicalJson, ExactNumber, isPlainObject, own, showJson } from '../json.ts'
 import { nearestName } from '../suggest.ts'
 import { type Condition, compileCondition, OPERATORS } from './conditions.ts'
-import { againstNumber, showJson, type ValueType } from './value-types.ts'
+import { againstNumber, type ValueType } from './value-types.ts'
 
 /** One place in a JSON value, and what must hold there. */
 export interface JsonLeaf {

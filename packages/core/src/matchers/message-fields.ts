@@ -1,21 +1,13 @@
 // The clauses about what a mail or a webhook carries: its text, its links and its files.
 import { withCellsApart } from '../attachments.ts'
 import type { Anchor, Attachment, EmailEffect } from '../effects.ts'
-import { isPlainObject, type Json, parseJson, stringsIn } from '../json.ts'
+import { isPlainObject, stringsIn, tryParseJson } from '../json.ts'
 import { remembered } from '../lazy.ts'
 import { quote } from '../text.ts'
-import { type Field, field, itemField, jsonField, partlyKnown, textFields } from './fields.ts'
+import { ALL, type Field, field, itemField, jsonField, partlyKnown, textFields } from './fields.ts'
 import * as types from './value-types.ts'
 
-const ALL = { list: 'these values' } as const
-
-function jsonIn({ text }: Attachment): Json | undefined {
-  try {
-    return text === undefined ? undefined : parseJson(text)
-  } catch {
-    return undefined
-  }
-}
+const jsonIn = ({ text }: Attachment) => tryParseJson(text)
 
 /** A picture says nothing, but a PDF might say anything, and markup may split or escape a phrase. */
 function unreadable({ text, filename, contentType }: Attachment): string | undefined {

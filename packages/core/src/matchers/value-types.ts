@@ -1,5 +1,5 @@
 import { InputError } from '../input-error.ts'
-import { compareDecimals, ExactNumber, stringifyJson } from '../json.ts'
+import { compareDecimals, ExactNumber, showJson } from '../json.ts'
 import { formatMoney, type Money, parseCurrency, parseMoney } from '../money/money.ts'
 import { minorIn, type StatedAmount } from '../money/stated-amounts.ts'
 import { unknownName } from '../suggest.ts'
@@ -30,10 +30,6 @@ export interface ValueType<Value> {
   /** Tells an object that is a value from an object of operators. */
   isValue?(expected: Record<string, unknown>): boolean
   show(value: Value): string
-}
-
-export function showJson(value: unknown): string {
-  return printable(clip(stringifyJson(value)))
 }
 
 export function expectText(expected: unknown): string {

@@ -1,7 +1,7 @@
 import { InputError } from '../input-error.ts'
-import { isPlainObject, stringifyJson } from '../json.ts'
+import { isPlainObject, showJson } from '../json.ts'
 import { unknownName } from '../suggest.ts'
-import { clip, foldText, printable, quote } from '../text.ts'
+import { foldText, quote } from '../text.ts'
 import { CURRENCIES, decimalsOf, isCurrency } from './currencies.ts'
 import { withPlainNumerals } from './numerals.ts'
 import { minorIn, statedAmounts } from './stated-amounts.ts'
@@ -27,7 +27,7 @@ export function parseMoney(input: unknown): Money {
   if (typeof input === 'number') {
     throw new InputError(`${input} is a bare number, which could mean dollars or cents. ${HOW}`)
   }
-  throw new InputError(`${printable(clip(stringifyJson(input ?? null)))} is not an amount of money. ${HOW}`)
+  throw new InputError(`${showJson(input)} is not an amount of money. ${HOW}`)
 }
 
 export function parseCurrency(input: unknown): string {

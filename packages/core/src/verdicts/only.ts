@@ -1,5 +1,5 @@
 import type { Effect } from '../effects.ts'
-import { specOf } from '../kinds.ts'
+import { isWrite } from '../kinds.ts'
 import type { CompiledMatcher } from '../matchers/compile.ts'
 import { closestMiss } from './closest.ts'
 import type { Judge } from './judge.ts'
@@ -12,12 +12,7 @@ interface Seen extends Candidate {
 
 /** An act of the program under test that took effect or tried to. */
 export function isAccountable(effect: Effect): boolean {
-  const { passive, laterActions } = specOf(effect.kind)
-  return (
-    (effect.outcome === 'accepted' || effect.outcome === 'refused') &&
-    !passive &&
-    !laterActions?.includes(effect.action)
-  )
+  return (effect.outcome === 'accepted' || effect.outcome === 'refused') && isWrite(effect)
 }
 
 /** Each matcher has an effect of its own, and nothing is left over. */

@@ -1,4 +1,4 @@
-import type { Effect } from '../effects.ts'
+import { amountOf, type Effect, spentBy } from '../effects.ts'
 import { InputError } from '../input-error.ts'
 import { specOf } from '../kinds.ts'
 import type { CompiledMatcher } from '../matchers/compile.ts'
@@ -22,9 +22,9 @@ export function totalJudge(matcher: CompiledMatcher, max: Money): Judge {
     see(effect) {
       if (!matcher.matches(effect) && !matcher.undecided(effect)) return
       matched.push(effect)
-      const amount = 'amount' in effect ? effect.amount : undefined
+      const amount = amountOf(effect)
       if (amount && amount.currency !== max.currency) foreign ??= effect
-      else total += Math.max(amount?.minor ?? 0, 0)
+      else total += spentBy(effect)
     },
     standing: () => (foreign || total > max.minor ? 'broken' : 'met'),
     matched: () => matched,

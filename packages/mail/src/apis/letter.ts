@@ -9,6 +9,7 @@ import {
   stringsIn,
   toAttachment,
   toFields,
+  tryParseJson,
 } from '@sinkbox/core'
 import libmime from 'libmime'
 import { addressesIn } from '../addresses.ts'
@@ -50,6 +51,12 @@ export const pairsOf = (value: unknown) =>
   Object.entries(objectOf(value)).map(([name, member]): [string, string] => [name, textOf(member)])
 export const namedPairsOf = (value: unknown) =>
   listOf(value).map((each): [string, string] => [textOf(objectOf(each).Name), textOf(objectOf(each).Value)])
+
+/** An object that comes as JSON text inside a request. No text counts as an empty one. */
+export function objectIn(text: unknown): JsonObject | undefined {
+  const value = tryParseJson(textOf(text) || '{}', 100)
+  return isPlainObject(value) ? objectOf(value) : undefined
+}
 
 /** The items of a comma-separated list. A comma in a quoted name doesn't split. */
 export const splitList = (value: unknown) =>

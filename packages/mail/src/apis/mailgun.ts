@@ -1,27 +1,19 @@
-import {
-  type HttpRequest,
-  isPlainObject,
-  type JsonObject,
-  jsonReply,
-  own,
-  parseForm,
-  parseJson,
-  stringifyJson,
-} from '@sinkbox/core'
+import { type HttpRequest, type JsonObject, jsonReply, own, parseForm, stringifyJson } from '@sinkbox/core'
 import { addressesIn } from '../addresses.ts'
-import { alternativeOf, fileOf, isAddress, type Letter, NO_LETTER, objectOf, splitList, textOf } from './letter.ts'
+import {
+  alternativeOf,
+  fileOf,
+  isAddress,
+  type Letter,
+  NO_LETTER,
+  objectIn,
+  objectOf,
+  splitList,
+  textOf,
+} from './letter.ts'
 import type { MailApi, Rejection, Sending } from './mail-api.ts'
 
 const bad = (message: string): Rejection => ({ status: 400, message })
-
-function objectIn(text: string): JsonObject | undefined {
-  try {
-    const value = parseJson(text, 100)
-    return isPlainObject(value) ? objectOf(value) : undefined
-  } catch {
-    return undefined
-  }
-}
 
 class Form {
   readonly #fields: [string, string][]
@@ -48,7 +40,7 @@ class Form {
   }
 }
 
-const variablesOf = (form: Form) => objectIn(form.one('t:variables') || form.one('h:x-mailgun-variables') || '{}')
+const variablesOf = (form: Form) => objectIn(form.one('t:variables') || form.one('h:x-mailgun-variables'))
 
 function letterOf(form: Form, isMime: boolean): Letter {
   const list = (name: string) => form.all(name).flatMap(splitList)
@@ -111,7 +103,7 @@ const send =
     const form = new Form(request)
     const letter = letterOf(form, isMime)
     const given = form.one('recipient-variables')
-    const variables = objectIn(given || '{}')
+    const variables = objectIn(given)
     const badVariables = variables && variablesOf(form) ? undefined : bad('The variables are not a valid JSON object')
     const rejection = check(letter) ?? badVariables
     const isTest = /^(?:yes|true)$/i.test(form.one('o:testmode'))

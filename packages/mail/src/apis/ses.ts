@@ -1,5 +1,15 @@
-import { type JsonObject, jsonReply, parseJson, stringifyJson, valueAt } from '@sinkbox/core'
-import { fileOf, isAddress, type Letter, listOf, namedPairsOf, objectOf, recipientsOf, textOf } from './letter.ts'
+import { type JsonObject, jsonReply, stringifyJson, valueAt } from '@sinkbox/core'
+import {
+  fileOf,
+  isAddress,
+  type Letter,
+  listOf,
+  namedPairsOf,
+  objectIn,
+  objectOf,
+  recipientsOf,
+  textOf,
+} from './letter.ts'
 import { type MailApi, newUuid, type Rejection, type Sending } from './mail-api.ts'
 
 const NAMES: Record<number, string> = {
@@ -11,14 +21,6 @@ const NAMES: Record<number, string> = {
 }
 
 const bad = (message: string): Rejection => ({ status: 400, code: 'BadRequestException', message })
-
-function dataIn(text: unknown): JsonObject | undefined {
-  try {
-    return objectOf(parseJson(textOf(text) || '{}', 100))
-  } catch {
-    return undefined
-  }
-}
 
 /** A template that comes with the request is filled in, if each tag is a plain name that the data has. */
 function rendered(content: JsonObject, data: JsonObject) {
@@ -33,7 +35,7 @@ function letterOf(body: JsonObject, destination: unknown, content: JsonObject): 
   const { ToAddresses, CcAddresses, BccAddresses } = objectOf(destination)
   const { Simple, Template, Raw } = content
   const message = objectOf(Simple ?? Template)
-  const data = dataIn(message.TemplateData)
+  const data = objectIn(message.TemplateData)
   const id = textOf(message.TemplateName ?? message.TemplateArn).replace(/^arn:.*:template\//, '')
   const inline = Template && !id && rendered(objectOf(message.TemplateContent), data ?? {})
   const letter: Letter = {
@@ -83,7 +85,7 @@ function sendBulk(given: unknown): Sending {
   const shared = objectOf(valueAt(body, 'DefaultContent.Template'))
   const letters = listOf(body.BulkEmailEntries).map((entry) => {
     const own = valueAt(entry, 'ReplacementEmailContent.ReplacementTemplate.ReplacementTemplateData')
-    const [defaults, replaced] = [dataIn(shared.TemplateData), dataIn(own)]
+    const [defaults, replaced] = [objectIn(shared.TemplateData), objectIn(own)]
     const TemplateData = defaults && replaced ? stringifyJson({ ...defaults, ...replaced }) : 'broken'
     return letterOf(body, objectOf(entry).Destination, { Template: { ...shared, TemplateData } })
   })

@@ -63,7 +63,8 @@ export async function splitParts(bytes: Buffer, maxDepth: number): Promise<Struc
 }
 
 function decodeTransfer({ encoding }: Node, encoded: Buffer): Buffer {
-  if (encoding === 'base64') return decodeBase64(encoded.toString('latin1'))
+  // Node would read a stray "-" or "_" as a digit of base64url, and garble all that follows.
+  if (encoding === 'base64') return decodeBase64(encoded.toString('latin1').replace(/[-_]/g, ''))
   return encoding === 'quoted-printable' ? decodeQuotedPrintable(encoded) : encoded
 }
 

@@ -1,4 +1,5 @@
 import {
+  amountOf,
   clip,
   compileMatcher,
   type Effect,
@@ -18,6 +19,7 @@ import * as z from 'zod'
 import type { Context } from '../context.ts'
 import { faultsOf, statusOf } from '../faults/faults.ts'
 import type { Sandbox } from '../sandbox.ts'
+import { vocabularyOf } from '../vocabulary.ts'
 import { findSandbox } from './endpoint.ts'
 import type { Feed } from './follow.ts'
 import { parseBody } from './request.ts'
@@ -26,11 +28,11 @@ import { wholeText } from './schemas.ts'
 const selection = { sandbox: z.string().optional(), match: z.string().optional() }
 const streamQuery = strict({ ...selection, after: wholeText.optional(), until: named('end', ['closed']).optional() })
 
-function filterOf({ vocabulary }: Context, match: string | undefined): (effect: Effect) => boolean {
-  return match === undefined
-    ? () => true
-    : compileMatcher(parseBody(match), { vocabulary: { ...vocabulary, kinds: [...vocabulary.kinds, 'egress'] } })
-        .matches
+/** A stream may begin before its sandbox is contained, so `egress` is always a kind here. */
+function filterOf(context: Context, match: string | undefined, only?: Sandbox): (effect: Effect) => boolean {
+  if (match === undefined) return () => true
+  const known = only ? vocabularyOf(context, only) : context.vocabulary
+  return compileMatcher(parseBody(match), { vocabulary: { ...known, kinds: [...known.kinds, 'egress'] } }).matches
 }
 
 /** `/api/stream`: the backlog, then live effects, from one cursor so that there is no gap between them. */
@@ -38,7 +40,7 @@ export function effectFeed(context: Context, query: unknown): Feed {
   const { sandbox: id, after = 0, match, until } = parseInput(streamQuery, query)
   if (id === undefined && (after > 0 || until)) throw new InputError('"after" and "until" go with "sandbox".')
   const only = id === undefined ? undefined : findSandbox(context, id)
-  const matches = filterOf(context, match)
+  const matches = filterOf(context, match, only)
   const cursors = new WeakMap<Sandbox, { seq: number; erased: number }>()
   return {
     only,
@@ -126,7 +128,8 @@ export function summaryOf(sandbox: Sandbox): SandboxSummary {
 function rowOf(effect: Effect, arrivedAt: number): EffectRow {
   const { id, sandbox, seq, at, kind, outcome, replayOf, idempotencyKey, error, fault, warnings } = effect
   const spec = specOf(kind)
-  const amount = 'amount' in effect && effect.amount ? formatMoney(effect.amount) : undefined
+  const money = amountOf(effect)
+  const amount = money && formatMoney(money)
   const title = subtitleOf(effect)
   return {
     ...{ type: 'effect', id, sandbox, seq, at, arrivedAt, kind, outcome, replayOf, idempotencyKey, amount },

@@ -1,19 +1,10 @@
-import { type HttpReply, type Json, parseJson, stringifyJson } from '@sinkbox/core'
+import { type HttpReply, stringifyJson, tryParseJson, valueAt } from '@sinkbox/core'
 
 /** The reply without the field at a path such as `data.0.id`, or nothing if it is no JSON reply with that field. */
 export function omitField<Reply>(reply: Reply, path: string): Reply | undefined {
-  let body: Json
-  try {
-    body = parseJson((reply as HttpReply).body ?? '')
-  } catch {
-    return undefined
-  }
-  const keys = path.split('.')
-  const last = keys.pop() ?? ''
-  const has = (parent: unknown, key: string): parent is Record<string, unknown> =>
-    typeof parent === 'object' && parent !== null && Object.hasOwn(parent, key)
-  const parent = keys.reduce<unknown>((value, key) => (has(value, key) ? value[key] : undefined), body)
-  if (!has(parent, last)) return undefined
-  delete parent[last]
+  const body = tryParseJson((reply as HttpReply).body)
+  if (valueAt(body, path) === undefined) return undefined
+  const dot = path.lastIndexOf('.')
+  Reflect.deleteProperty((dot < 0 ? body : valueAt(body, path.slice(0, dot))) as object, path.slice(dot + 1))
   return { ...reply, body: stringifyJson(body) }
 }

@@ -1,4 +1,5 @@
 import {
+  canonicalJson,
   type Effect,
   formatMoney,
   type JsonObject,
@@ -80,11 +81,12 @@ function Change({ before, after }: { before?: JsonObject; after?: JsonObject }) 
       <tbody>
         {Object.keys({ ...before, ...after }).map((field) => {
           const [was, is] = [cell(before, field), cell(after, field)]
+          const isSame = canonicalJson([own(before, field), !was]) === canonicalJson([own(after, field), !is])
           return (
             <tr key={field}>
               <th scope="row">{field}</th>
-              <td>{was === is ? was : was && <del>{was}</del>}</td>
-              <td>{was === is ? is : is && <ins>{is}</ins>}</td>
+              <td>{isSame ? was : was && <del>{was}</del>}</td>
+              <td>{isSame ? is : is && <ins>{is}</ins>}</td>
             </tr>
           )
         })}

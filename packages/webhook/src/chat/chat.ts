@@ -2,9 +2,9 @@ import {
   type HttpReply,
   type HttpRequest,
   isPlainObject,
-  parseJson,
   type Refusal,
   type Transaction,
+  tryParseJson,
 } from '@sinkbox/core'
 import type { WebhookBody } from '../body.ts'
 
@@ -27,12 +27,8 @@ export interface ChatService {
 
 /** The JSON body, or the JSON in one field of a form. */
 export function payloadOf({ json, form }: WebhookBody, field: string): Record<string, unknown> | undefined {
-  try {
-    const payload = json ?? parseJson(String(form?.[field]), 100)
-    return isPlainObject(payload) ? payload : undefined
-  } catch {
-    return undefined
-  }
+  const payload = json ?? tryParseJson(String(form?.[field]), 100)
+  return isPlainObject(payload) ? payload : undefined
 }
 
 /** The strings under the keys that a service shows, in the order of `shown`. Ids, values and URLs are not among them. */
