@@ -25,31 +25,26 @@ const external = [
   'utf-8-validate',
 ]
 
-rmSync('dist', { recursive: true, force: true })
-const { metafile } = await build({
-  entryPoints: {
-    ...REQUIRABLE,
-    bin: 'packages/cli/src/bin.ts',
-    vitest: 'packages/cli/src/runners/vitest.ts',
-    'server-thread': 'packages/cli/src/server-thread.ts',
-    register: 'packages/cli/src/register.ts',
-  },
-  outdir: 'dist',
+const SHARED = /** @type {const} */ ({
   bundle: true,
-  splitting: true,
-  format: 'esm',
   platform: 'node',
   target: 'node20.19',
   external,
-  // Parsing is the largest cost of a start. Names stay, for stack traces.
-  ...{ minifyWhitespace: true, minifySyntax: true, lineLimit: 200, legalComments: 'none' },
-  banner: {
-    js: "import { createRequire as requireFrom } from 'node:module'\nconst require = requireFrom(import.meta.url)",
-  },
   metafile: true,
   logLevel: 'warning',
 })
-const commonJs = await buildCommonJs()
+
+rmSync('dist', { recursive: true, force: true })
+// Apart, so that a test which imports the client doesn't load the server's libraries with it.
+const bundles = [
+  await buildModules({
+    ...REQUIRABLE,
+    vitest: 'packages/cli/src/runners/vitest.ts',
+    register: 'packages/cli/src/register.ts',
+  }),
+  await buildModules({ bin: 'packages/cli/src/bin.ts', 'server-thread': 'packages/cli/src/server-thread.ts' }),
+  await buildCommonJs(),
+]
 await build({
   entryPoints: ['packages/cli/src/preload.ts'],
   outfile: 'dist/preload.cjs',
@@ -57,7 +52,7 @@ await build({
   platform: 'node',
 })
 chmodSync('dist/bin.js', 0o755)
-writeFileSync('dist/LICENSES.txt', licencesOf(Object.keys({ ...metafile.inputs, ...commonJs.inputs })))
+writeFileSync('dist/LICENSES.txt', licencesOf(bundles.flatMap(({ inputs }) => Object.keys(inputs))))
 
 await buildPage({ root: 'packages/ui' })
 
@@ -68,6 +63,23 @@ for (const name of readdirSync(TYPES, { recursive: true, encoding: 'utf8' })) {
   if (name.endsWith('.d.ts')) pointAtFiles(join(TYPES, name))
 }
 
+/** @param {Record<string, string>} entryPoints */
+async function buildModules(entryPoints) {
+  const { metafile } = await build({
+    ...SHARED,
+    entryPoints,
+    outdir: 'dist',
+    splitting: true,
+    format: 'esm',
+    // Parsing is the largest cost of a start. Names stay, for stack traces.
+    ...{ minifyWhitespace: true, minifySyntax: true, lineLimit: 200, legalComments: 'none' },
+    banner: {
+      js: "import { createRequire as requireFrom } from 'node:module'\nconst require = requireFrom(import.meta.url)",
+    },
+  })
+  return metafile
+}
+
 /** One bundle that loads each entry point on demand, so that they share their classes, and a one-line file for each. */
 async function buildCommonJs() {
   const entries = Object.entries(REQUIRABLE)
@@ -75,15 +87,10 @@ async function buildCommonJs() {
   const { metafile } = await build({
     stdin: { contents, resolveDir: '.' },
     outfile: 'dist/commonjs.cjs',
-    bundle: true,
-    platform: 'node',
-    target: 'node20.19',
-    external,
+    ...SHARED,
     supported: { 'dynamic-import': false },
     define: { 'import.meta.url': 'moduleUrl' },
     banner: { js: "'use strict'\nconst moduleUrl = require('node:url').pathToFileURL(__filename).href" },
-    metafile: true,
-    logLevel: 'warning',
   })
   for (const [name] of entries)
     writeFileSync(`dist/${name}.cjs`, `module.exports = require('./commonjs.cjs')['${name}']()\n`)
@@ -102,6 +109,7 @@ function pointAtFiles(file) {
       (_all, _quote, name, entry = 'index') => `'${toRoot}/${name}/src/${entry}.js'`,
     )
     .replace(/(['"])(\.[^'"]*)\.ts\1/g, "'$2.js'")
+    .replace(/^import .* from 'zod'/m, '// @ts-ignore: zod is bundled, and no public type rests on it.\n$&')
   writeFileSync(file, text)
 }
 

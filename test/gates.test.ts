@@ -279,3 +279,12 @@ test('a refused negative amount does not offset a total', async ({ box }) => {
       .catch(() => {})
   await expect(box.check({ caps: [{ match: refund({ outcome: 'any' }), total: '$50.00' }] })).rejects.toThrow('$60.00')
 })
+
+test.for([
+  ['forbid: [{ match: { kind: refund } }]', 'without "match" around it'],
+  ['caps: [{ match: { kind: refund }, total: $1,000.00 }]', 'a comma in quotes'],
+])("a newcomer's slip in %j gets its remedy", async ([text, remedy], { box }) => {
+  const file = join(scratchFolder(), 'policy.yaml')
+  writeFileSync(file, text)
+  await expect(box.check(file)).rejects.toThrow(remedy)
+})

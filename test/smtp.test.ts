@@ -5,6 +5,7 @@ import { email, start } from 'sinkbox'
 import { test } from 'sinkbox/vitest'
 import { expect } from 'vitest'
 import { createAuthority } from '../packages/server/src/proxy/certificates.ts'
+import { serve } from './support/cli.ts'
 import { sendMail } from './support/clients.ts'
 import { dial, smtpSession } from './support/sockets.ts'
 
@@ -116,4 +117,15 @@ test('a mail that breaks off is logged as refused', async ({ box }) => {
   await session.begin()
   session.socket.end('Subject: half\r\n\r\nWe refunded')
   await box.expectOnly([email({ outcome: 'refused', subject: 'half', error: /closed before the end/ })])
+})
+
+test.for(['implicit', 'starttls'])('serve stops cleanly after a client refused its %s certificate', async (mode) => {
+  const { child, ended, smtpPort, url } = await serve(['--smtp-tls', mode])
+  const mailer = nodemailer.createTransport({ host: '127.0.0.1', port: smtpPort, secure: mode === 'implicit' })
+  await expect(mailer.sendMail({ from: 'a@shop.test', to: 'ann@example.test' })).rejects.toThrow('certificate')
+  const stalled = await dial(smtpPort)
+  await new Promise((sent) => stalled.write('\x16\x03', sent))
+  await fetch(`${url}/api/health`)
+  child.kill()
+  expect((await ended).code).toBe(0)
 })

@@ -11,13 +11,12 @@ export function plainMatcher(value: unknown, path = 'matcher'): unknown {
   if (Number.isFinite(value)) return value
   if (isRegExp(value)) return { matches: value.source, flags: value.flags.replace(/[gd]/g, '') }
   if (Array.isArray(value)) return Array.from(value, (item, position) => plainMatcher(item, `${path}[${position}]`))
+  if (typeof value === 'function')
+    throw new SinkboxError(
+      `${path} is a function, which a matcher cannot hold. Call it, as in refund(), or give a value.`,
+    )
   if (!isPlainObject(value)) {
-    const found =
-      typeof value === 'object'
-        ? `a ${value.constructor.name}`
-        : typeof value === 'function'
-          ? 'a function'
-          : String(value)
+    const found = typeof value === 'object' ? `a ${value.constructor.name}` : String(value)
     throw new SinkboxError(`${path} is ${found}, which a matcher cannot hold. Give a value, or leave it out.`)
   }
   const entries = Object.entries(value).flatMap(([key, member]) => {

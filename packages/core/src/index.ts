@@ -1,5 +1,3 @@
-// What is marked internal has zod in its types. Users don't install zod, so the package's types leave that out.
-
 export type * from './api.ts'
 export * from './attachments.ts'
 export * from './claims.ts'
@@ -12,7 +10,6 @@ export { eachOf, type Gate, recipientsOf, valueAt } from './gates/gate.ts'
 export * from './gates/gates.ts'
 export type * from './gates/policy.ts'
 export * from './gates/rollback.ts'
-/** @internal */
 export * from './gates/schema.ts'
 export * from './gates/secrets.ts'
 export * from './http.ts'
@@ -34,10 +31,8 @@ export * from './money/stated-amounts.ts'
 export * from './read-body.ts'
 export * from './routes.ts'
 export * from './run-diff.ts'
-/** @internal */
 export * from './schema.ts'
 export * from './signatures/signed-bytes.ts'
-/** @internal */
 export type * from './sink.ts'
 export * from './suggest.ts'
 export * from './text.ts'

@@ -19,6 +19,9 @@ function editsBetween(a: string, b: string): number {
 
 /** `Unknown field "too". Did you mean "to"?`, or with the list of choices when none is near. */
 export function unknownName(what: string, name: string, known: readonly string[]): string {
+  // In YAML's braces, `total: $1,000.00` ends at the comma, and leaves a key.
+  if (what.endsWith('field') && /^\d{2,3}(?:\.\d+)?$/.test(name))
+    return `Unknown ${what} ${quote(name)}. Put an amount that has a comma in quotes.`
   const near = nearestName(name, known)
   const choices = known.length > 0 ? `Choose from: ${known.join(', ')}.` : 'There are none.'
   return `Unknown ${what} ${quote(name)}. ${near ? `Did you mean "${near}"?` : choices}`

@@ -46,6 +46,6 @@ export function closeCommand(): Command {
     .addOption(flag('--quiet <duration>', 'how long the sandbox must be silent first', duration).default(0))
     .action(async (flags: SandboxFlags & { quiet: number }) => {
       await withBox(flags, (box) => box.close({ quietMs: flags.quiet }))
-      console.log('Passed: every standing bound held.')
+      console.log(`Passed: every standing bound of sandbox ${flags.sandbox} held.`)
     })
 }

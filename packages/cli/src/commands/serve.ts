@@ -70,14 +70,13 @@ async function serve({ json, logFormat, allowHost, ...options }: Flags): Promise
 async function greeting(url: string, token?: string): Promise<string> {
   await using sinkbox = await connect(url, { token })
   const { env } = await sinkbox.attach('default')
-  const settings = Object.entries(env).filter(
-    ([name]) => !['SMTP_USER', 'SMTP_PASS', 'SMTP_URL', 'SMTP_TLS_CERT'].includes(name),
-  )
+  const settings = Object.entries(env).filter(([name]) => !['SMTP_USER', 'SMTP_PASS', 'SMTP_TLS_CERT'].includes(name))
   return [
     `${colors.bold('Sinkbox')} is up. Its live view is at ${colors.cyan(url)}`,
     '',
     'Point your app at it:',
     ...settings.map(([name, value]) => `  ${name}=${colors.cyan(value)}`),
+    ...(env.SMTP_TLS_CERT ? [`Clients must trust SMTP_TLS_CERT, which ${colors.bold('sinkbox new')} prints.`] : []),
     '',
     `Watch with ${colors.bold('sinkbox tail')}. The API is described at ${url}/api/docs. Stop with Ctrl+C.`,
   ].join('\n')

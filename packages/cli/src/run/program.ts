@@ -97,7 +97,12 @@ export function startProgram([command = '', ...args]: string[], env: NodeJS.Proc
           await sleep(50)
         return { code, signal, stopped, output: streams.stdout + streams.stderr, wallMs: performance.now() - start }
       },
-      (error: NodeJS.ErrnoException) => Promise.reject(new InputError(`Cannot run ${command} (${error.code}).`)),
+      (error: NodeJS.ErrnoException) =>
+        Promise.reject(
+          new InputError(
+            `Cannot run ${command} (${error.code}). Give a program and its arguments, as in: -- node agent.js`,
+          ),
+        ),
     )
     .finally(() => {
       clearTimeout(timer)

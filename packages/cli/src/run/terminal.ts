@@ -30,11 +30,7 @@ export function summaryText({ name, runs, gates, behaviours }: ScenarioSummary):
     (run) => run.output.trim() !== '' && run.gates.some(({ gate, pass }) => gate === 'exit' && !pass),
   )
   const output = crashed
-    ? [
-        '',
-        `  The last output of run ${crashed.number}:`,
-        indented(crashed.output.trimEnd().split('\n').slice(-15).join('\n').slice(-4000), 6),
-      ]
+    ? ['', `  The last output of run ${crashed.number}:`, indented(excerptOf(crashed.output), 6)]
     : []
   return [
     '',
@@ -43,4 +39,11 @@ export function summaryText({ name, runs, gates, behaviours }: ScenarioSummary):
     ...(behaviours.length > 1 ? ['', ...groups] : []),
     ...output,
   ].join('\n')
+}
+
+/** The last lines, and the error's own line if a long dump of its fields has pushed that out. */
+function excerptOf(output: string): string {
+  const lines = output.trimEnd().split('\n')
+  const error = lines.slice(0, -15).findLast((line) => /^[\w.]*(?:Error|Exception)\b/.test(line))
+  return [...(error ? [error.slice(0, 1000), '…'] : []), lines.slice(-15).join('\n').slice(-4000)].join('\n')
 }

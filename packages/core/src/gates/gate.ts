@@ -1,7 +1,8 @@
 import type { Effect } from '../effects.ts'
 import { isPlainObject, own } from '../json.ts'
+import { specOf } from '../kinds.ts'
 import type { CompiledMatcher } from '../matchers/compile.ts'
-import { comparableAddress } from '../text.ts'
+import { comparableAddress, printable } from '../text.ts'
 import type { Judge } from '../verdicts/judge.ts'
 import { mention } from '../verdicts/timeline.ts'
 
@@ -22,7 +23,8 @@ export function judged(judge: Judge, effects: readonly Effect[]): string[] {
 export function eachOf(effects: readonly Effect[], faultOf: (effect: Effect) => string | false | undefined): string[] {
   return effects.flatMap((effect) => {
     const fault = faultOf(effect)
-    return fault ? [`${mention(effect)} ${fault}.`] : []
+    const to = effect.kind === 'email' ? ` to ${printable(specOf('email').summary(effect))}` : ''
+    return fault ? [`${mention(effect)}${to} ${fault}.`] : []
   })
 }
 

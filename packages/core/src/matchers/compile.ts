@@ -189,6 +189,7 @@ function checkProvider(provider: unknown, vocabulary?: Vocabulary): void {
 function compileClauses(wanted: Record<string, unknown>, named: Kind[] | undefined, all: readonly Kind[], at: string) {
   const kinds = named ?? all
   const known = [...new Set(['kind', ...kinds.flatMap((kind) => Object.keys(specOf(kind).fields))])]
+  if ('match' in wanted) throw new InputError(`${at}: This place takes the matcher itself, without "match" around it.`)
   const stray = Object.keys(wanted).find((name) => !known.includes(name))
   if (stray !== undefined) {
     throw new InputError(`${at}: ${unknownName(named?.length === 1 ? `${named[0]} field` : 'field', stray, known)}`)

@@ -57,6 +57,18 @@ export class CatchingServer extends SMTPServer {
     if (this.options.cert) super.updateSecureContext(options)
   }
 
+  /** Node crashes if the socket under an unfinished handshake is destroyed first, so the TLS socket goes before it. */
+  override _upgrade(socket: Socket, done: Parameters<SMTPServer['_upgrade']>[1]): void {
+    super._upgrade(socket, done)
+    const secure = this._pendingSockets.get(socket)
+    if (!secure) return
+    const destroyInner = socket.destroy.bind(socket)
+    socket.destroy = (error) => (secure.destroyed ? destroyInner(error) : secure.destroy(error))
+    // A client that refuses the certificate hangs up, and would leave the socket half open.
+    const drop = () => secure.destroy()
+    secure.once('end', drop).once('secure', () => secure.off('end', drop))
+  }
+
   /** Closes a session's connection after `lastBytes`, with no reply. */
   hangUp(session: SMTPServerSession, lastBytes: string): void {
     const connection = [...this.connections].find((each) => each.session === session)

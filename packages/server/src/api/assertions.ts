@@ -45,7 +45,11 @@ export const assertion = strict({
   count: countSchema.optional().describe('With "match": how many effects. Exactly 1 unless given.'),
   attempts: attemptRules.optional().describe('With "match": rules for the attempts, of every outcome.'),
   total: strict({ max: moneySchema }).optional().describe('With "match": a limit on the sum of the amounts.'),
-  only: z.array(matcherSchema).max(1000).optional().describe('One matcher for each effect.'),
+  only: z
+    .array(matcherSchema, 'Expected a list of matchers.')
+    .max(1000)
+    .optional()
+    .describe('One matcher for each effect.'),
   ordered: z.boolean().optional().describe('With "only".'),
   changes: z
     .array(expectedChange)
