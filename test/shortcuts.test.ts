@@ -63,12 +63,13 @@ test('a phrase is found wherever it stands, in any script', async ({ box }) => {
   }
 })
 
-test('deep in a log, where HTML is kept compressed, a mail reads as it was sent', async ({ box }) => {
+test('deep in a log, where bodies are kept compressed, a mail reads as it was sent', async ({ box }) => {
   for (let n = 0; n < 5; n++) await crowd(box)
-  for (const end of ['€ 😀', 'half \ud83d']) {
+  for (const end of ['€ 😀', 'half \ud83d', 'a \0 b']) {
     const html = `${LETTER.html.repeat(50)}${end}`
     await resendOf(box).emails.send({ ...LETTER, html })
     const mail = await box.expectOne(email({ html }))
-    expect([mail.html, mail.links]).toEqual([html, ['https://shop.test/r?a=1&b=2']])
+    expect(mail).toMatchObject({ html, text: LETTER.text, links: ['https://shop.test/r?a=1&b=2'] })
+    await box.expectOne(email({ contains: `Receipt ${end}`, mentions: '$40.00' }))
   }
 })

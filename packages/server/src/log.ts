@@ -1,6 +1,6 @@
 import type { Content, Effect, Lookup } from '@sinkbox/core'
 import { LogIndex } from './log-index.ts'
-import { packHtml } from './pack-html.ts'
+import { packBodies } from './pack-bodies.ts'
 
 /** Fewer effects than this are read one by one, with no index. */
 const WORTH_AN_INDEX = 100
@@ -59,7 +59,7 @@ export class Log {
   add(effect: Effect, content: Content | undefined, arrivedAt = realTime()): void {
     if (this.effects.length === 0) this.dropped = effect.seq - 1
     const weight = weigh(effect, content)
-    if (effect.kind === 'email' && this.effects.length >= WORTH_PACKING) packHtml(effect)
+    if (effect.kind === 'email' && this.effects.length >= WORTH_PACKING) packBodies(effect)
     this.effects.push(effect)
     this.#extras.set(effect, { arrivedAt, weight })
     this.weight += weight
