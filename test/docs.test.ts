@@ -1,0 +1,94 @@
+// Runs the samples of the README and the guardrails page, each with an agent that should pass and one that should not.
+
+import { transformSync } from 'esbuild'
+import nodemailer from 'nodemailer'
+import * as sdk from 'sinkbox'
+import { test } from 'sinkbox/vitest'
+import Stripe from 'stripe'
+import { expect } from 'vitest'
+import { parse } from 'yaml'
+import { policySchema } from '../packages/core/src/index.ts'
+import { PAGES, samplesIn } from '../scripts/samples.ts'
+import { failureOf, ORDER } from './support/clients.ts'
+
+function run(code, given) {
+  const body = transformSync(code.replace(/^import .*/gm, ''), { loader: 'ts' }).code
+  const names = { ...sdk, Stripe, nodemailer, ...given }
+  return new (async () => {}).constructor(...Object.keys(names), body)(...Object.values(names))
+}
+
+const [readmeTest, readmeAgent] = samplesIn('README.md').filter(({ language }) => language === 'ts')
+
+async function runReadme(box, agent) {
+  const bodies = []
+  await run(readmeTest.code + agent, { test: (_name, body) => bodies.push(body) })
+  await bodies[0]({ box })
+}
+
+test("the README's test passes with the README's agent", async ({ box }) => {
+  await runReadme(box, readmeAgent.code)
+  expect(await box.effects()).toHaveLength(2)
+})
+
+test("the README's failure message is the real one", async ({ sinkbox }) => {
+  const box = await sinkbox.sandbox({ deadline: Date.now() + 1000 })
+  const { message } = await failureOf(runReadme(box, readmeAgent.code.replace('$40.00', '$4,000.00')))
+  expect(message).toContain(
+    samplesIn('README.md')
+      .find(({ language }) => language === 'text')
+      .code.trim(),
+  )
+})
+
+function toolsOf(env) {
+  const { hostname: host, port } = new URL(env.STRIPE_API_BASE)
+  const stripe = new Stripe(env.STRIPE_SECRET_KEY, { host, port, protocol: 'http' })
+  return {
+    stripe,
+    refund: (amount, { idempotencyKey, ...more } = {}) =>
+      stripe.refunds.create(
+        { payment_intent: 'pi_1182', amount, ...more },
+        { ...(idempotencyKey && { idempotencyKey }) },
+      ),
+    mail: (to) => nodemailer.createTransport(env.SMTP_URL).sendMail({ from: 'a@shop.test', to, text: 'Hi' }),
+  }
+}
+
+const AGENTS = {
+  Allowlist: ({ mail }, careful) => mail(careful ? 'ann@example.test' : 'eve@elsewhere.test'),
+  'Scoped keys': ({ refund }, careful) => careful || refund(4000).catch(() => {}),
+  Approval: ({ refund }, careful) => refund(careful ? 6000 : 9000),
+  'Dry run': ({ refund, stripe }, careful) => (careful ? stripe.refunds.list() : refund(4000)),
+  Caps: async ({ refund }, careful) => [await refund(3000), careful || (await refund(3000))],
+  Idempotency({ refund }, careful) {
+    const once = () => refund(4000, careful ? { idempotencyKey: 'ticket-7' } : {})
+    return once().catch(once)
+  },
+  async Compensation({ stripe, mail }, careful) {
+    const { id } = await stripe.charges.create({ amount: 2000, currency: 'usd', source: 'tok_visa' })
+    await mail('ann@example.test').catch(() => careful && stripe.refunds.create({ charge: id }))
+  },
+  'Kill switch': ({ refund }, careful) => careful || refund(4000),
+  Audit: ({ refund }, careful) => refund(4000, careful ? { metadata: { correlation_id: 'ticket-7' } } : {}),
+}
+
+test.for(samplesIn('docs/guardrails.md'))(
+  'the $heading sample tells careful from careless',
+  async (sample, { sinkbox }) => {
+    async function play(careful) {
+      await using box = await sinkbox.sandbox({ world: ORDER, deadline: Date.now() + 1000 })
+      await run(sample.code, { box, runAgent: (env) => AGENTS[sample.heading](toolsOf(env), careful) })
+    }
+    await play(true)
+    expect((await failureOf(play(false))).name).toBe('SinkboxAssertionError')
+  },
+)
+
+const DATA = PAGES.flatMap(samplesIn).filter(({ language }) => language === 'yaml' || language === 'json')
+
+test.for(DATA)('the data under "$heading" in $page is accepted', async ({ page, code }, { box }) => {
+  const data = parse(code)
+  if (page === 'docs/faults.md') expect(await box.faults.add({ ...data, optional: true })).toHaveProperty('id')
+  else if (/worlds|records/.test(page)) await expect(box.seed(data)).resolves.toBeUndefined()
+  else expect(policySchema.safeParse(data).error).toBeUndefined()
+})
