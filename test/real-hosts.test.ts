@@ -1,5 +1,6 @@
 // These name the providers' real hosts, so they run only where no packet can leave.
 import { expect, test } from 'vitest'
+import { spawnNode } from './support/cli.ts'
 import { SEALED, script, shadow } from './support/shadow.ts'
 
 const NO_NAMESPACE = 'This machine cannot make a network namespace with `unshare` and `ip`.'
@@ -65,4 +66,20 @@ test('the mail and chat SDKs, built with their defaults, send nothing for real',
   const policy = { expect: [...mails, ...sent('webhook', ['slack', 'discord'])], allow: [] }
   const run = await shadow(policy, script(agent), { within: SEALED })
   expect(run.code, run.stdout + run.stderr).toBe(0)
+})
+
+test("Resend's and AWS's SDKs find the sandbox by its env alone", async ({ skip }) => {
+  skip(!SEALED, NO_NAMESPACE)
+  const app = `import { Resend } from 'resend'; import { SESv2Client, SendEmailCommand } from '@aws-sdk/client-sesv2'
+    import { email, start } from 'sinkbox'
+    const sinkbox = await start()
+    const box = await sinkbox.sandbox()
+    Object.assign(process.env, box.env)
+    await new Resend().emails.send({ from: 'a@shop.test', to: 'ann@example.test', subject: 'Hi', text: 'Hi' })
+    const ses = new SESv2Client({ region: 'eu-west-1', credentials: { accessKeyId: 'mine', secretAccessKey: 'mine' } })
+    await ses.send(new SendEmailCommand({ Content: { Raw: { Data: Buffer.from('From: a@shop.test\\nTo: b@shop.test\\n\\nHi') } } }))
+    await box.expectOnly([email({ provider: 'resend' }), email({ provider: 'ses' })])
+    await sinkbox.close()`
+  const { code, stderr } = await spawnNode(script(app).slice(1), { within: SEALED }).ended
+  expect(code, stderr).toBe(0)
 })
