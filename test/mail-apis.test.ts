@@ -252,3 +252,10 @@ test('a template is found by its number, and what it may supply is never ruled o
   for (const clauses of [{ from: FROM }, { words: 'refund' }, { subject: 'Hi' }])
     expect((await failureOf(box.expectNone({ ...toAnn, ...clauses }))).message).toContain("doesn't have")
 })
+
+test("a template's unseen wording counts for no attempt, and each failure says why", async ({ box }) => {
+  await TEMPLATES.resend(box)
+  const matcher = email({ contains: { not: 'password' } })
+  for (const assert of [() => box.expectAttempts(matcher, { min: 1 }, NOW), () => box.expectOnly([matcher], NOW)])
+    expect((await failureOf(assert())).message).toContain("Can't tell whether #1")
+})

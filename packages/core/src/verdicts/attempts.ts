@@ -2,7 +2,7 @@ import type { Effect } from '../effects.ts'
 import { canonicalJson } from '../json.ts'
 import type { CompiledMatcher } from '../matchers/compile.ts'
 import { counted, listed, quote } from '../text.ts'
-import { closestMiss } from './closest.ts'
+import { closestMiss, undecidedParagraph } from './closest.ts'
 import type { Judge } from './judge.ts'
 import { table } from './timeline.ts'
 
@@ -40,6 +40,7 @@ export function attemptsJudge(matcher: CompiledMatcher, rules: AttemptRules): Ju
       idempotencyKey ? `the key ${quote(idempotencyKey)}` : 'no idempotency key'
     const strayKey = !attempt.idempotencyKey || attempt.idempotencyKey !== first.idempotencyKey
     return [
+      matcher.undecided(attempt) && undecidedParagraph(matcher, attempt),
       attempts.length === max && `#${attempt.seq} is attempt ${max + 1}.`,
       sameKey &&
         strayKey &&

@@ -3,8 +3,10 @@ import type { ClauseResult, CompiledMatcher } from '../matchers/compile.ts'
 import { printable } from '../text.ts'
 import { mention, outcomeOf } from './timeline.ts'
 
-/** A paragraph on the effect that fails the fewest clauses, if any is of the right kind. The latest wins a tie. */
+/** A paragraph on an effect that can't be judged, or else on the one that fails the fewest clauses. The latest wins a tie. */
 export function closestMiss(matcher: CompiledMatcher, candidates: readonly Effect[]): string[] {
+  const open = candidates.findLast((effect) => matcher.undecided(effect))
+  if (open) return [undecidedParagraph(matcher, open)]
   let best: { effect: Effect; results: ClauseResult[]; misses: number } | undefined
   for (const effect of candidates) {
     const results = matcher.evaluate(effect)
