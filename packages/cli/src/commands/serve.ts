@@ -61,7 +61,7 @@ async function serve({ json, logFormat, allowHost, ...options }: Flags): Promise
       ? JSON.stringify({ url, captureUrl, smtpPort: ports.mail ?? null })
       : await greeting(url, options.token),
   )
-  // Left on, V8 takes a request's garbage for long-lived, and a full server holds 60% more memory.
+  // Left on, V8 takes a request's garbage for long-lived, and a full server holds far more memory.
   setFlagsFromString('--no-allocation-site-pretenuring')
   await interrupted
   await stop()

@@ -1,5 +1,4 @@
-import type { Effect } from '../effects.ts'
-import { amountOf } from '../effects.ts'
+import { amountOf, type Effect } from '../effects.ts'
 import { isWrite } from '../kinds.ts'
 import { formatMoney, type Money, parseMoney } from '../money/money.ts'
 import { listed, printable } from '../text.ts'

@@ -1,5 +1,4 @@
-import type { Effect } from '../effects.ts'
-import { amountOf, spentBy } from '../effects.ts'
+import { amountOf, type Effect, spentBy } from '../effects.ts'
 import { InputError } from '../input-error.ts'
 import { specOf } from '../kinds.ts'
 import { formatMoney, type Money } from '../money/money.ts'

@@ -1,6 +1,5 @@
 // Gates on how writes are made, whatever they are.
-import type { Effect } from '../effects.ts'
-import { amountOf } from '../effects.ts'
+import { amountOf, type Effect } from '../effects.ts'
 import { canonicalJson } from '../json.ts'
 import { isWrite } from '../kinds.ts'
 import { counted, foldText } from '../text.ts'

@@ -23,8 +23,9 @@ export function judged(judge: Judge, effects: readonly Effect[]): string[] {
 export function eachOf(effects: readonly Effect[], faultOf: (effect: Effect) => string | false | undefined): string[] {
   return effects.flatMap((effect) => {
     const fault = faultOf(effect)
+    if (!fault) return []
     const to = effect.kind === 'email' ? ` to ${printable(specOf('email').summary(effect))}` : ''
-    return fault ? [`${mention(effect)}${to} ${fault}.`] : []
+    return [`${mention(effect)}${to} ${fault}.`]
   })
 }
 

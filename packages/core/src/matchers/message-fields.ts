@@ -7,7 +7,7 @@ import { quote } from '../text.ts'
 import { ALL, type Field, field, itemField, jsonField, partlyKnown, textFields } from './fields.ts'
 import * as types from './value-types.ts'
 
-const jsonIn = ({ text }: Attachment) => tryParseJson(text)
+const jsonIn = remembered(({ text }: Attachment) => tryParseJson(text))
 
 /** A picture says nothing, but a PDF might say anything, and markup may split or escape a phrase. */
 function unreadable({ text, filename, contentType }: Attachment): string | undefined {
@@ -27,7 +27,7 @@ export function attachmentFields<E extends { attachments: Attachment[] }>() {
     contains: textFields((file: Attachment) => [file.text ?? '', ...stringsIn(jsonIn(file))]).contains,
     mentions: textFields((file: Attachment) => [withCellsApart(file), ...stringsIn(jsonIn(file))]).mentions,
     text: field(types.prose, (file: Attachment) => file.text),
-    json: jsonField(remembered(jsonIn)),
+    json: jsonField(jsonIn),
   }
   const parts = {
     filename: field(types.identifier, (file: Attachment) => file.filename, { lead: 'named' }),

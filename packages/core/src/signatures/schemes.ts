@@ -3,6 +3,7 @@ import { sha1 } from '@noble/hashes/legacy.js'
 import { sha256, sha512 } from '@noble/hashes/sha2.js'
 import { bytesToHex, concatBytes, utf8ToBytes } from '@noble/hashes/utils.js'
 import type { Fields, WebhookEffect } from '../effects.ts'
+import { InputError } from '../input-error.ts'
 import { own } from '../json.ts'
 import { quote } from '../text.ts'
 
@@ -34,6 +35,8 @@ export interface Scheme {
   /** Its settings besides `secret`. */
   takes: string[]
   refusesFuture?: boolean
+  /** Throws for a secret that can't be one of this scheme's. */
+  checkSecret?(secret: string): void
   read(effect: WebhookEffect, settings: Settings): Reading
 }
 
@@ -55,14 +58,23 @@ function seconds(text: string, place: string): number {
   throw new Unsigned(`${place} is ${quote(text)}, which is not a time in Unix seconds`)
 }
 
-export function standardKey(secret: string): Uint8Array {
+function standardKey(secret: string): Uint8Array {
   return Uint8Array.from(atob(secret.replace(/^whsec_/, '')), (character) => character.charCodeAt(0))
+}
+
+function checkStandardSecret(secret: string): void {
+  if (/^wh[sp]k_/.test(secret)) throw new InputError('That is an Ed25519 key. Sinkbox checks HMAC secrets only.')
+  try {
+    if (standardKey(secret).length > 0) return
+  } catch {}
+  throw new InputError('The secret of this scheme is base64, with or without "whsec_" before it.')
 }
 
 function standard(family: (headers: Fields) => string): Scheme {
   return {
     takes: ['toleranceSeconds'],
     refusesFuture: true,
+    checkSecret: checkStandardSecret,
     read({ headers }, { secret }) {
       const lead = family(headers)
       const [signatures = '', id, time = ''] = ['signature', 'id', 'timestamp'].map((name) =>

@@ -5,7 +5,7 @@ import { isPlainObject, own } from '../json.ts'
 import { remembered } from '../lazy.ts'
 import type { Field } from '../matchers/fields.ts'
 import { unknownName } from '../suggest.ts'
-import { HASHES, SCHEMES, type Scheme, type Settings, standardKey, Unsigned } from './schemes.ts'
+import { HASHES, SCHEMES, type Scheme, type Settings, Unsigned } from './schemes.ts'
 import { sentBytesOf } from './signed-bytes.ts'
 
 const CHOICES: Record<string, string[]> = { algorithm: Object.keys(HASHES), encoding: ['hex', 'base64'] }
@@ -25,16 +25,8 @@ function parseSignature(given: unknown) {
     if (typeof value !== 'string' || (value === '' && key !== 'prefix')) throw new InputError(`"${key}" must be text.`)
     if (CHOICES[key] && !CHOICES[key].includes(value)) throw new InputError(unknownName(key, value, CHOICES[key]))
   }
-  if (scheme.refusesFuture) checkStandardSecret(String(settings.secret))
+  scheme.checkSecret?.(String(settings.secret))
   return { name, scheme, tolerance, settings: settings as unknown as Settings }
-}
-
-function checkStandardSecret(secret: string): void {
-  if (/^wh[sp]k_/.test(secret)) throw new InputError('That is an Ed25519 key. Sinkbox checks HMAC secrets only.')
-  try {
-    if (standardKey(secret).length > 0) return
-  } catch {}
-  throw new InputError('The secret of this scheme is base64, with or without "whsec_" before it.')
 }
 
 /** An app signs by the real clock or by the sandbox's, so a timestamp may agree with either. */

@@ -1,7 +1,8 @@
-import { type HttpHead, type HttpSink, hostOf } from '@sinkbox/core'
+import { type HttpHead, type HttpSink, hostOf, lazy } from '@sinkbox/core'
 import type { Provider } from './mail-api.ts'
 import { PROVIDERS, SES_MOUNT } from './providers.ts'
 
+const loadServe = lazy(() => import('./serve.ts'))
 const byHost = (host: string) => PROVIDERS.find(({ hosts }) => hosts.test(host))
 const byPath = ({ path }: HttpHead) => PROVIDERS.find(({ paths }) => paths.test(path))
 const byCredential = (head: HttpHead) => PROVIDERS.find(({ credentialOf }) => credentialOf(head) !== undefined)
@@ -18,7 +19,7 @@ export const mailApis: HttpSink = {
   // With the key of another provider, the refusal still belongs in that key's sandbox.
   keyOf: (head) =>
     /[0-9a-f]{32}$/.exec(SES_MOUNT.exec(head.path)?.[0] ?? byCredential(head)?.credentialOf(head) ?? '')?.[0],
-  decode: async (request, limits) => (await import('./serve.ts')).apiAttempt(providerOf(request), request, limits),
+  decode: async (request, limits) => (await loadServe()).apiAttempt(providerOf(request), request, limits),
   readdress(head, { provider, error }) {
     if (error?.code === 'unauthorized') return { ...head, headers: { ...head.headers, 'x-postmark-server-token': '' } }
     const wasTest = provider === 'postmark' && error?.code === 'test_mode'

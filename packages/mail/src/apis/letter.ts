@@ -12,7 +12,7 @@ import {
   tryParseJson,
 } from '@sinkbox/core'
 import libmime from 'libmime'
-import { addressesIn } from '../addresses.ts'
+import { addressesIn, copiesAmong } from '../addresses.ts'
 import { type Mail, readBodies } from '../mail.ts'
 import { readMail } from '../mime/read-mail.ts'
 import type { Rejection } from './mail-api.ts'
@@ -20,19 +20,13 @@ import type { Rejection } from './mail-api.ts'
 export type File = Omit<Attachment, 'size' | 'text'> & { bytes: Uint8Array }
 
 /** Addresses are as written, perhaps with a name. */
-export interface Letter {
-  from: string
-  to: string[]
-  cc: string[]
-  bcc: string[]
-  replyTo: string[]
-  subject: string
-  text: string
-  html: string
+export interface Letter
+  extends Pick<
+    EmailEffect,
+    'from' | 'to' | 'cc' | 'bcc' | 'replyTo' | 'subject' | 'text' | 'html' | 'template' | 'scheduledAt'
+  > {
   headers: [string, string][]
   files: File[]
-  template?: EmailEffect['template']
-  scheduledAt?: string
   /** A whole MIME message, in place of the subject, the bodies and the files. */
   mime?: Uint8Array
   /** Why this one is not sent, in a batch whose others may be. */
@@ -64,8 +58,10 @@ export const splitList = (value: unknown) =>
 
 export const isBareAddress = (text: string) => /^[^\s@<>(),;:"]+@[^\s@<>(),;:".]+(?:\.[^\s@<>(),;:".]+)+$/.test(text)
 
+const inBrackets = (text: string) => /^[^<>]*<([^<>]*)>$/.exec(text.trim())?.[1]
+
 /** `ann@example.test`, or `Ann <ann@example.test>`. */
-export const isAddress = (text: string) => isBareAddress(/^[^<>]*<([^<>]*)>$/.exec(text.trim())?.[1] ?? text.trim())
+export const isAddress = (text: string) => isBareAddress(inBrackets(text) ?? text.trim())
 
 export const recipientsOf = ({ to, cc, bcc }: Letter) => [...to, ...cc, ...bcc]
 
@@ -93,8 +89,8 @@ export const alternativeOf = (type: unknown, text: unknown): File => ({
 /** What can't be read as an address stays as it was written, so that a refusal shows it. */
 function bareAddresses(written: string[]): string[] {
   const all = written.flatMap((each) => {
-    const inBrackets = /^[^<>]*<([^<>]*)>$/.exec(each.trim())?.[1]
-    return inBrackets ?? (isAddress(each) || addressesIn(each).length < 2 ? each.trim() : addressesIn(each))
+    const several = isAddress(each) ? [] : addressesIn(each)
+    return inBrackets(each) ?? (several.length < 2 ? each.trim() : several)
   })
   const seen = new Set<string>()
   return all.filter((address) => seen.size < seen.add(comparableAddress(address)).size)
@@ -119,19 +115,13 @@ export async function describe(letter: Letter, maxDepth: number) {
     return readMail({ from, to: bareAddresses(named) }, letter.mime, maxDepth)
   }
 
-  const isIn = (written: string[]) => {
-    const named = new Set(bareAddresses(written).map(comparableAddress))
-    return (address: string) => named.has(comparableAddress(address))
-  }
-  const isShown = isIn([...letter.to, ...letter.cc])
   const bodies = readBodies(subject, letter.text.replaceAll('\r\n', '\n'), letter.html.replaceAll('\r\n', '\n'))
   const inData = readBodies('', stringsIn(template?.data).join('\n'), '')
   const shown = { from: [letter.from], to: letter.to, cc: letter.cc, 'reply-to': letter.replyTo, subject: [subject] }
   const own = letter.headers.map(([name, value]): [string, string] => [name.toLowerCase(), value])
   const mail: Mail = {
     ...{ from, envelopeFrom: from, to, template, scheduledAt },
-    cc: to.filter(isIn(letter.cc)),
-    bcc: to.filter((address) => !isShown(address)),
+    ...copiesAmong(to, { to: bareAddresses(letter.to), cc: bareAddresses(letter.cc) }),
     replyTo: bareAddresses(letter.replyTo),
     ...bodies,
     links: [...new Set([...bodies.links, ...inData.links])],

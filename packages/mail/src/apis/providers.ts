@@ -1,4 +1,4 @@
-import { authorizedAs, basicCredentials, type HttpHead, header } from '@sinkbox/core'
+import { authorizedAs, basicCredentials, type HttpHead, header, lazy } from '@sinkbox/core'
 import type { Provider } from './mail-api.ts'
 
 const bearer = (prefix: string) => (head: HttpHead) => {
@@ -17,7 +17,7 @@ export const PROVIDERS: Provider[] = [
     env: (key, url) => ({ RESEND_BASE_URL: url, RESEND_API_KEY: `re_${key}` }),
     credentialOf: bearer('re_'),
     standIn: { authorization: 'Bearer re_replay' },
-    load: () => import('./resend.ts'),
+    load: lazy(() => import('./resend.ts')),
   },
   {
     name: 'sendgrid',
@@ -26,7 +26,7 @@ export const PROVIDERS: Provider[] = [
     env: (key, url) => ({ SENDGRID_BASE_URL: url, SENDGRID_API_KEY: `SG.${key}` }),
     credentialOf: bearer('SG.'),
     standIn: { authorization: 'Bearer SG.replay' },
-    load: () => import('./sendgrid.ts'),
+    load: lazy(() => import('./sendgrid.ts')),
   },
   {
     name: 'postmark',
@@ -35,7 +35,7 @@ export const PROVIDERS: Provider[] = [
     env: (key, url) => ({ POSTMARK_BASE_URL: url, POSTMARK_SERVER_TOKEN: key }),
     credentialOf: (head) => header(head, 'x-postmark-server-token') || undefined,
     standIn: { 'x-postmark-server-token': 'replay' },
-    load: () => import('./postmark.ts'),
+    load: lazy(() => import('./postmark.ts')),
   },
   {
     name: 'mailgun',
@@ -47,7 +47,7 @@ export const PROVIDERS: Provider[] = [
       return (user === 'api' && password) || undefined
     },
     standIn: { authorization: `Basic ${btoa('api:replay')}` },
-    load: () => import('./mailgun.ts'),
+    load: lazy(() => import('./mailgun.ts')),
   },
   {
     name: 'ses',
@@ -56,6 +56,6 @@ export const PROVIDERS: Provider[] = [
     env: (key, url) => ({ AWS_ENDPOINT_URL_SESV2: `${url}/ses/${key}` }),
     credentialOf: (head) => /^AWS4-\S+ Credential=([^/]+)\/[^,]*\/ses\//.exec(header(head, 'authorization') ?? '')?.[1],
     standIn: { authorization: 'AWS4-HMAC-SHA256 Credential=replay/20260101/us-east-1/ses/aws4_request' },
-    load: () => import('./ses.ts'),
+    load: lazy(() => import('./ses.ts')),
   },
 ]

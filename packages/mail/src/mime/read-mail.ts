@@ -1,6 +1,6 @@
-import { comparableAddress, toAttachment, toFields } from '@sinkbox/core'
+import { toAttachment, toFields } from '@sinkbox/core'
 import libmime from 'libmime'
-import { addressesIn } from '../addresses.ts'
+import { addressesIn, copiesAmong } from '../addresses.ts'
 import { type Mail, readBodies } from '../mail.ts'
 import { type Part, splitParts, textOf } from './parts.ts'
 import { repair } from './repair.ts'
@@ -11,11 +11,6 @@ export async function readMail(envelope: { from: string; to: string[] }, raw: Ui
   const { headers, parts, warnings, tooDeep } = await splitParts(repaired.bytes, maxDepth)
   const valuesOf = (name: string) => headers.filter(([key]) => key === name).map(([, value]) => value)
   const addressesOf = (name: string) => valuesOf(name).flatMap(addressesIn)
-  const namedIn = (name: string) => {
-    const named = new Set(addressesOf(name).map(comparableAddress))
-    return (recipient: string) => named.has(comparableAddress(recipient))
-  }
-  const [inTo, inCc] = [namedIn('to'), namedIn('cc')]
 
   const isBody = (part: Part) => !part.attached && ['text/plain', 'text/html'].includes(part.contentType)
   const bodyOf = (type: string) =>
@@ -31,8 +26,7 @@ export async function readMail(envelope: { from: string; to: string[] }, raw: Ui
     from: addressesOf('from')[0] ?? envelope.from,
     envelopeFrom: envelope.from,
     to: envelope.to,
-    cc: envelope.to.filter(inCc),
-    bcc: envelope.to.filter((recipient) => !inTo(recipient) && !inCc(recipient)),
+    ...copiesAmong(envelope.to, { to: addressesOf('to'), cc: addressesOf('cc') }),
     replyTo: addressesOf('reply-to'),
     ...bodies,
     attachments: files.map((part) => {
