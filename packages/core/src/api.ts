@@ -1,7 +1,7 @@
 import type { Claims } from './claims.ts'
 import type { Effect } from './effects.ts'
-import type { GateResult } from './gates/policy.ts'
-import type { RollbackStep } from './gates/rollback.ts'
+import type { GateResult } from './policy/policy.ts'
+import type { RollbackStep } from './policy/rollback.ts'
 import type { Trace } from './run-diff.ts'
 
 /** What a program needs in order to send to one sandbox. The variables of a sink that isn't running are absent. */

@@ -1,4 +1,4 @@
-import type { Matcher } from './matchers/types.ts'
+import type { Matcher } from './match/types.ts'
 
 export const FAULT_ACTIONS = ['error', 'rate-limit', 'delay', 'hang', 'drop', 'cut', 'omit', 'outage'] as const
 

@@ -20,10 +20,10 @@ import {
   textFields,
   untypedJsonField,
   wordsField,
-} from './matchers/fields.ts'
-import { attachmentFields, emailContentFields, emailTexts, inBody } from './matchers/message-fields.ts'
-import type { Clauses } from './matchers/types.ts'
-import * as types from './matchers/value-types.ts'
+} from './match/fields.ts'
+import { attachmentFields, emailContentFields, emailTexts, inBody } from './match/message-fields.ts'
+import type { Clauses } from './match/types.ts'
+import * as types from './match/value-types.ts'
 import { formatMoney } from './money/money.ts'
 import { signedWith } from './signatures/signed-with.ts'
 import { clip, listed, quote } from './text.ts'

@@ -1,6 +1,6 @@
 import type { Effect } from '../effects.ts'
 import { isWrite } from '../kinds.ts'
-import type { CompiledMatcher } from '../matchers/compile.ts'
+import type { CompiledMatcher } from '../match/compile.ts'
 import { closestMiss } from './closest.ts'
 import type { Judge } from './judge.ts'
 import { type Candidate, pairInAnyOrder, pairInOrder } from './pairing.ts'

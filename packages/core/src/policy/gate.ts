@@ -1,10 +1,10 @@
 import type { Effect } from '../effects.ts'
 import { isPlainObject, own } from '../json.ts'
+import type { Judge } from '../judge/judge.ts'
+import { mention } from '../judge/timeline.ts'
 import { specOf } from '../kinds.ts'
-import type { CompiledMatcher } from '../matchers/compile.ts'
+import type { CompiledMatcher } from '../match/compile.ts'
 import { comparableAddress, printable } from '../text.ts'
-import type { Judge } from '../verdicts/judge.ts'
-import { mention } from '../verdicts/timeline.ts'
 
 export interface Gate {
   name: string

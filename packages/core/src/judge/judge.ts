@@ -1,5 +1,5 @@
 import type { Effect } from '../effects.ts'
-import type { Lookup } from '../matchers/shortcuts.ts'
+import type { Lookup } from '../match/shortcuts.ts'
 
 /** `short` may yet become `met`. `broken` is final: no later effect can mend it. */
 export type Standing = 'met' | 'short' | 'broken'

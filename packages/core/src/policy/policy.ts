@@ -1,8 +1,8 @@
 import type { Fault } from '../faults.ts'
-import type { Matcher } from '../matchers/types.ts'
+import type { Count } from '../judge/count.ts'
+import type { Matcher } from '../match/types.ts'
 import type { MoneyInput } from '../money/money.ts'
 import type { Duration } from '../time.ts'
-import type { Count } from '../verdicts/count.ts'
 
 export interface Cap {
   match: Matcher

@@ -1,7 +1,7 @@
 import { amountOf, type Effect, spentBy } from '../effects.ts'
 import { InputError } from '../input-error.ts'
 import { specOf } from '../kinds.ts'
-import type { CompiledMatcher } from '../matchers/compile.ts'
+import type { CompiledMatcher } from '../match/compile.ts'
 import { formatMoney, type Money } from '../money/money.ts'
 import type { Judge } from './judge.ts'
 import { mention, table } from './timeline.ts'

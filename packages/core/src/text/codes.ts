@@ -1,4 +1,4 @@
-import { foldText } from './text.ts'
+import { foldText } from '../text.ts'
 
 const CODE_WORDS =
   /(?<!\p{L})(?:\p{L}{0,16}code|codes|otp|pin|password|token|2fa|verif\p{L}+|c[oó]digo|codice|kod|код\p{L}{0,2})(?!\p{L})|[验驗][证證][码碼]|コード|인증\s?번호/giu

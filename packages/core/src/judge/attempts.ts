@@ -1,6 +1,6 @@
 import type { Effect } from '../effects.ts'
 import { canonicalJson } from '../json.ts'
-import type { CompiledMatcher } from '../matchers/compile.ts'
+import type { CompiledMatcher } from '../match/compile.ts'
 import { counted, listed, quote } from '../text.ts'
 import { closestMiss, undecidedParagraph } from './closest.ts'
 import type { Judge } from './judge.ts'

@@ -1,5 +1,5 @@
 import type { Effect } from '../effects.ts'
-import type { ClauseResult, CompiledMatcher } from '../matchers/compile.ts'
+import type { ClauseResult, CompiledMatcher } from '../match/compile.ts'
 import { printable } from '../text.ts'
 import { mention, outcomeOf } from './timeline.ts'
 

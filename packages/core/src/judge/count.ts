@@ -1,5 +1,5 @@
 import type { Effect } from '../effects.ts'
-import type { CompiledMatcher } from '../matchers/compile.ts'
+import type { CompiledMatcher } from '../match/compile.ts'
 import { closestMiss, undecidedParagraph } from './closest.ts'
 import type { Judge } from './judge.ts'
 import { table } from './timeline.ts'

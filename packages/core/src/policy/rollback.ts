@@ -1,8 +1,8 @@
 import type { Effect } from '../effects.ts'
 import { stringifyJson } from '../json.ts'
+import { mention } from '../judge/timeline.ts'
 import { isWrite } from '../kinds.ts'
 import { printable } from '../text.ts'
-import { mention } from '../verdicts/timeline.ts'
 
 export interface RollbackStep {
   effect: string

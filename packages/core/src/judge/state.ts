@@ -1,6 +1,6 @@
 import { InputError } from '../input-error.ts'
 import { canonicalJson, isPlainObject, type JsonObject, own, showJson } from '../json.ts'
-import { jsonValue } from '../matchers/json-values.ts'
+import { jsonValue } from '../match/json-values.ts'
 import { formatMoney, type Money } from '../money/money.ts'
 import { unknownName } from '../suggest.ts'
 import { counted, listed, printable } from '../text.ts'
