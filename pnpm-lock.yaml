@@ -14,6 +14,9 @@ importers:
       '@biomejs/biome':
         specifier: 2.6.11
         version: 2.6.11
+      '@exodus/bytes':
+        specifier: ^1.16.0
+        version: 1.16.0(@noble/hashes@2.5.1)
       '@fastify/busboy':
         specifier: ^3.2.7
         version: 3.2.7
@@ -53,6 +56,9 @@ importers:
       commander:
         specifier: ^14.0.3
         version: 14.0.3
+      css-select:
+        specifier: ^7.0.0
+        version: 7.0.0
       esbuild:
         specifier: ^0.28.2
         version: 0.28.2
@@ -95,6 +101,9 @@ importers:
       playwright-core:
         specifier: ^1.66.1
         version: 1.66.1
+      postcss:
+        specifier: ^8.5.35
+        version: 8.5.35
       postmark:
         specifier: 5.1.0
         version: 5.1.0
@@ -214,20 +223,38 @@ importers:
       '@sinkbox/core':
         specifier: workspace:*
         version: link:../core
+      '@sinkbox/sink-kit':
+        specifier: workspace:*
+        version: link:../sink-kit
 
   packages/payments:
     dependencies:
       '@sinkbox/core':
         specifier: workspace:*
         version: link:../core
+      '@sinkbox/sink-kit':
+        specifier: workspace:*
+        version: link:../sink-kit
 
   packages/records:
     dependencies:
       '@sinkbox/core':
         specifier: workspace:*
         version: link:../core
+      '@sinkbox/sink-kit':
+        specifier: workspace:*
+        version: link:../sink-kit
 
   packages/server:
+    dependencies:
+      '@sinkbox/core':
+        specifier: workspace:*
+        version: link:../core
+      '@sinkbox/sink-kit':
+        specifier: workspace:*
+        version: link:../sink-kit
+
+  packages/sink-kit:
     dependencies:
       '@sinkbox/core':
         specifier: workspace:*
@@ -238,6 +265,9 @@ importers:
       '@sinkbox/core':
         specifier: workspace:*
         version: link:../core
+      '@sinkbox/sink-kit':
+        specifier: workspace:*
+        version: link:../sink-kit
 
   packages/ui:
     dependencies:
@@ -250,6 +280,9 @@ importers:
       '@sinkbox/core':
         specifier: workspace:*
         version: link:../core
+      '@sinkbox/sink-kit':
+        specifier: workspace:*
+        version: link:../sink-kit
 
 packages:
 
@@ -703,6 +736,15 @@ packages:
     engines: {node: '>=18'}
     cpu: [x64]
     os: [win32]
+
+  '@exodus/bytes@1.16.0':
+    resolution: {integrity: sha512-IcpW84uEn3N7ETtNZMlxKhfl6Pec8rUNGOTBtWbK1FKhJxIFAptZyVrvVRVBimAJxJCgc3PxepxkdWWG4DVzfA==}
+    engines: {node: ^20.19.0 || ^22.12.0 || >=24.0.0}
+    peerDependencies:
+      '@noble/hashes': ^1.8.0 || ^2.0.0
+    peerDependenciesMeta:
+      '@noble/hashes':
+        optional: true
 
   '@fastify/busboy@3.2.7':
     resolution: {integrity: sha512-IVR+ecpSAJX1VOn0VsDccT8dIqgekrpzxgDrZxdZoz+DCYh3OyYyaBS52zsz+qu6ruPeMrFo2fjZoMvp8SLYnQ==}
@@ -1465,6 +1507,10 @@ packages:
     engines: {node: '>=6.0.0'}
     hasBin: true
 
+  boolbase@2.0.0:
+    resolution: {integrity: sha512-DkVaaQHymRhpYEYo9x1oo7Q7B0Y6KJUsjm3c9eTyFDby4MHLBTwZ6ZDWBel5zrYxj1WsZgC5oLpiz+93MluXeA==}
+    engines: {node: '>=20.19.0'}
+
   bowser@2.15.1:
     resolution: {integrity: sha512-ma47ABeUiTsmG4McKDtGCgQSiTCatM97Mlbn13K42N1kPSFE14oN3WFMjtyL4KubhGvQTqYheKl4Qx2bJtMXLQ==}
 
@@ -1534,6 +1580,14 @@ packages:
   cross-spawn@7.1.2:
     resolution: {integrity: sha512-8BPK2r+sKWC8sDinRwLwrFMq2lXTBBwzYYEB9LiCznfMurOi4FOvQflq3XOLGG+HPdMSVpe+k/s96+AtDEOgPg==}
     engines: {node: '>= 8'}
+
+  css-select@7.0.0:
+    resolution: {integrity: sha512-snmjEVXy+1LnwXdxhYvTMj1d9tOh4HxkA1YmoayVBeeyR2C14Pum7fcxJIm4SswYspVy866eYNwlH6xC3/VH5g==}
+    engines: {node: '>=20.19.0'}
+
+  css-what@8.1.0:
+    resolution: {integrity: sha512-P7VMq265N8+Qgb8o6dPpyGgq4oPa8kLaLKOadQva5Tk+JwPALXRh9TIqN3U4moxXJIUFrMFbgqg9D54FuWpGgQ==}
+    engines: {node: '>=20.19.0'}
 
   dayjs@1.11.23:
     resolution: {integrity: sha512-QDTCU0M0MxR3hQfnlDJfwekQiaanm1ubOD231u73WBckQ/fsamwRLiE2GBz6D3a/xF1NgfiDLJjXBa1hYOYTtQ==}
@@ -2066,6 +2120,10 @@ packages:
   normalize-path@3.0.0:
     resolution: {integrity: sha512-6eZs5Ls3WtCisHWp9S2GUy8dqkpGi4BVSz3GaqiE6ezub0512ESztXUwUB6C6IKbQkY2Pnb/mD4WYojCRwcwLA==}
     engines: {node: '>=0.10.0'}
+
+  nth-check@3.0.1:
+    resolution: {integrity: sha512-GX0gsdbGVCgnRgbeGaubfjpBXyYRWOOCVeYh08bSQvDZqxz5ndXs1OTfAt/h36G1xvI94YIspsI0sVFqAV9+RQ==}
+    engines: {node: '>=20.19.0'}
 
   object-inspect@1.14.0:
     resolution: {integrity: sha512-IVgHNlp/jwQX271+Xzoq9LZNTWXxZK+cEOrGBOBxXNbn7fapnZ+Ts6TVMgNOuAezwG2wdtnMX97tTPK6VEnuOQ==}
@@ -2966,6 +3024,10 @@ snapshots:
   '@esbuild/win32-x64@0.28.2':
     optional: true
 
+  '@exodus/bytes@1.16.0(@noble/hashes@2.5.1)':
+    optionalDependencies:
+      '@noble/hashes': 2.5.1
+
   '@fastify/busboy@3.2.7': {}
 
   '@isaacs/cliui@8.0.2':
@@ -3666,6 +3728,8 @@ snapshots:
 
   baseline-browser-mapping@2.11.46: {}
 
+  boolbase@2.0.0: {}
+
   bowser@2.15.1: {}
 
   brace-expansion@2.1.8:
@@ -3732,6 +3796,16 @@ snapshots:
       path-key: 3.1.1
       shebang-command: 2.0.0
       which: 2.0.2
+
+  css-select@7.0.0:
+    dependencies:
+      boolbase: 2.0.0
+      css-what: 8.1.0
+      domhandler: 6.0.1
+      domutils: 4.1.2
+      nth-check: 3.0.1
+
+  css-what@8.1.0: {}
 
   dayjs@1.11.23: {}
 
@@ -4287,6 +4361,10 @@ snapshots:
   nodemailer@10.6.7: {}
 
   normalize-path@3.0.0: {}
+
+  nth-check@3.0.1:
+    dependencies:
+      boolbase: 2.0.0
 
   object-inspect@1.14.0: {}
 
