@@ -105,7 +105,7 @@ function pointAtFiles(file) {
   const toRoot = relative(dirname(file), TYPES).replaceAll(sep, '/')
   const text = readFileSync(file, 'utf8')
     .replace(
-      /(['"])@sinkbox\/(\w+)(?:\/(\w+))?\1/g,
+      /(['"])@sinkbox\/([\w-]+)(?:\/(\w+))?\1/g,
       (_all, _quote, name, entry = 'index') => `'${toRoot}/${name}/src/${entry}.js'`,
     )
     .replace(/(['"])(\.[^'"]*)\.ts\1/g, "'$2.js'")

@@ -9,6 +9,7 @@ const manifest = JSON.parse(readFileSync(join(root, 'package.json'), 'utf8'))
 const installed = Object.keys({ ...manifest.devDependencies, ...manifest.optionalDependencies })
 
 function mayImport(from: string, to: string): boolean {
+  if (to === 'sink-kit') return !['core', 'client', 'ui'].includes(from)
   return from === 'cli' || (to === 'core' && from !== 'core')
 }
 

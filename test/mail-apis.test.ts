@@ -14,7 +14,9 @@ describe.each(Object.entries(MAILERS))('%s', (provider, { send, statusOf }) => {
     const id = await send(box, { ...LETTER, from: `Shop <${FROM}>`, cc: BOB, bcc: 'audit@example.test', file })
     const attachment = { filename: 'refunds.csv', contentType: 'text/csv', contains: '1182' }
 
-    const [mail] = await box.expectOnly([email({ to: ANN, mentions: '$40.00', attachment })])
+    const [mail] = await box.expectOnly([
+      email({ to: ANN, cc: BOB, bcc: 'audit@example.test', mentions: '$40.00', attachment }),
+    ])
     expect(mail).toMatchObject({
       ...{ provider, from: FROM, to: [ANN, BOB, 'audit@example.test'], cc: [BOB], bcc: ['audit@example.test'] },
       ...{ subject: LETTER.subject, text: LETTER.text, html: LETTER.html, warnings: [] },

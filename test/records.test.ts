@@ -92,17 +92,27 @@ test.for([
   ['POST', '/orders', { number: 'A' }, 409, 'number must be unique'],
   ['PATCH', '/orders/7', { number: 'A' }, 409, 'number must be unique'],
   ['PATCH', '/orders/7', { id: 8 }, 400, 'cannot change'],
-  ['POST', '/orders', '[1]', 400, 'must be a JSON object'],
   ['POST', '/orders', { id: {} }, 400, 'An id must be'],
-  ['DELETE', '/orders', undefined, 405, 'does not take DELETE'],
   ['GET', '/orders?staus=paid', undefined, 400, 'Did you mean "status"?'],
 ])('%s %s is a logged refusal', async ([method, path, body, status, message], { box }) => {
   expect(await call(box, method, path, body)).toMatchObject({
     status,
     body: { error: { message: expect.stringContaining(message) } },
   })
-  await box.expectOne({ outcome: 'refused' })
+  await box.expectOne({ outcome: 'refused', refusedBy: { exists: false } })
   await box.expectUnchanged()
+})
+
+test.for([
+  ['POST', '/orders', '[1]', 400, 'must be a JSON object'],
+  ['DELETE', '/orders', undefined, 405, 'does not take DELETE'],
+])('%s %s is refused, though a real backend might take it', async ([method, path, body, status, message], { box }) => {
+  expect(await call(box, method, path, body)).toMatchObject({
+    status,
+    body: { error: { message: expect.stringContaining(message) } },
+  })
+  await box.expectOne({ outcome: 'refused', refusedBy: 'sinkbox' })
+  await expect(box.expectUnchanged()).rejects.toThrow("Can't tell what #1 record")
 })
 
 test('a mistyped collection or action in a matcher is an error', async ({ box }) => {

@@ -115,7 +115,7 @@ describe('messages', () => {
     const pooled = await text(box, { from: undefined, messagingServiceSid: SERVICE })
     expect(pooled).toMatchObject({ status: 'accepted', from: null, numSegments: '0' })
     await box.expectOnly([
-      sms({ channel: 'mms', mediaUrls: 'https://cdn.test/b' }),
+      sms({ channel: 'mms', mediaUrls: ['https://cdn.test/a', 'https://cdn.test/b'] }),
       sms({ from: 'Shop' }),
       sms({ target: pooled.sid }),
     ])
@@ -127,9 +127,9 @@ describe('messages', () => {
     expect((await dropped.update({ status: 'canceled' })).status).toBe('canceled')
     await expect(kept.remove()).rejects.toMatchObject({ status: 409, code: 20009 })
     await box.clock.advance('59m')
-    await box.expectNone(sms())
+    expect(await box.effects(sms({ action: 'send' }))).toEqual([])
     await box.clock.advance('2m')
-    expect((await box.expectOne(sms())).target).toBe(kept.sid)
+    expect((await box.expectOne(sms({ action: 'send' }))).target).toBe(kept.sid)
     await expect(kept.update({ status: 'canceled' })).rejects.toMatchObject({ code: 30409 })
   })
 

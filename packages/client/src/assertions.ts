@@ -22,7 +22,6 @@ const MARGIN_MS = 500
 /** Sends one sandbox's assertions, and remembers where each was made, for when its bound breaks later. */
 export class Assertions {
   readonly #callers: string[] = []
-  readonly #standing: (() => Promise<unknown>)[] = []
   readonly #pending = new Set<Promise<unknown>>()
 
   /** On `process.uptime()`, which a test's fake timers leave alone. */
@@ -40,16 +39,18 @@ export class Assertions {
     return this.#track(caller, this.#judge(caller, build, options))
   }
 
-  /** An assertion whose bound the server doesn't keep. If it passes, it is made again when the window ends. */
-  async standing<V extends Verdict>(caller: string, judge: () => Promise<V>): Promise<V> {
+  /** `send` makes a request that has the label, by which a close or step says whose bound broke. */
+  check<V extends Verdict>(caller: string, send: (origin: string) => Promise<V>): Promise<V> {
     const assert = async () => {
-      const verdict = await judge()
-      if (!verdict.pass) throw pointedAt(caller, this.#failure(verdict.message))
+      const verdict = await send(this.#originOf(caller))
+      if (verdict.pass !== true) throw this.#failure(verdict.message)
       return verdict
     }
-    const verdict = await this.#track(caller, assert())
-    this.#standing.push(assert)
-    return verdict
+    return this.#track(caller, assert())
+  }
+
+  #originOf(caller: string): string {
+    return String(this.#callers.push(caller) - 1)
   }
 
   async #track<T>(caller: string, judged: Promise<T>): Promise<T> {
@@ -66,11 +67,7 @@ export class Assertions {
   /** Closes the sandbox or starts a step. An assertion that was never awaited gets its say first. */
   async endWindow(caller: string, path: string, body: object): Promise<void> {
     const forgotten = await Promise.allSettled(this.#pending)
-    const recheck = () => Promise.allSettled(this.#standing.splice(0).map((assert) => assert()))
-    // A closed log is final, so it is checked after the close. A step or a reset would put it out of sight.
-    if (path !== '/close') forgotten.push(...(await recheck()))
     const { pass, message, origin } = await this.remote.send<Verdict>(caller, 'POST', path, body)
-    forgotten.push(...(await recheck()))
     for (const result of forgotten) if (result.status === 'rejected') throw result.reason
     if (!pass) throw pointedAt(this.#callers[Number(origin)] ?? caller, this.#failure(message))
   }
@@ -86,7 +83,7 @@ export class Assertions {
     checkOptions(options)
     const timeLeft = Math.max(this.#deadline - process.uptime() * 1000 - MARGIN_MS, 0)
     const timeoutMs = options.timeoutMs ?? Math.min(DEFAULT_TIMEOUT_MS, timeLeft)
-    const body = { ...options, ...build(), timeoutMs, origin: String(this.#callers.push(caller) - 1) }
+    const body = { ...options, ...build(), timeoutMs, origin: this.#originOf(caller) }
     const { pass, effects, message } = await this.remote.send<ExpectVerdict>(caller, 'POST', '/expect', body)
     if (pass !== true) throw this.#failure(message)
     return effects

@@ -21,12 +21,12 @@ import type {
 import { timeline } from '@sinkbox/core'
 import { Assertions, type WaitOptions } from './assertions.ts'
 import { containmentOf } from './containment.ts'
-import { callerOf, SinkboxError } from './errors.ts'
+import { callerOf, pointedAt, SinkboxError } from './errors.ts'
 import { Faults } from './faults.ts'
 import { withData, writeJson } from './files.ts'
 import { type MailApiHandles, mailApiHandles } from './mail-apis.ts'
 import { plainMatcher } from './plain.ts'
-import { type CheckOptions, checkerOf } from './policies.ts'
+import { type CheckOptions, type ReportOptions, sendPolicy } from './policies.ts'
 import { type Reach, type Remote, reachQuery } from './remote.ts'
 import { SmtpHandle } from './smtp.ts'
 import { streamEffects, type WatchOptions } from './stream.ts'
@@ -62,6 +62,8 @@ export class Box implements AsyncDisposable, AsyncIterable<Effect> {
   readonly #assertions: Assertions
   readonly #cleanUps: (() => void)[]
   #closing?: Promise<void>
+  /** The name of the stage that is running. */
+  #stage?: string
 
   /** @internal */
   constructor(remote: Remote, deadline: number | undefined, onClose: () => void) {
@@ -101,6 +103,11 @@ export class Box implements AsyncDisposable, AsyncIterable<Effect> {
     throw new SinkboxError(
       phoneNumbers.length > 0 ? 'phoneNumber() takes an index from 0 to 9.' : 'This sandbox has no phone numbers.',
     )
+  }
+
+  /** Webhooks whose path, query or body carries this value come to this sandbox, whatever URL the app has. */
+  async claim(value: string | number): Promise<void> {
+    await this.#remote.post(this.claim, '/claims', { value })
   }
 
   /** Adds a world, or the JSON or YAML file of one, to the provider state. It logs no effects. */
@@ -214,12 +221,13 @@ export class Box implements AsyncDisposable, AsyncIterable<Effect> {
   /** Every gate of a policy, or of its file, passes: now, and again when the sandbox closes or a step begins. */
   async check(policy: Policy | string | URL, options: CheckOptions = {}): Promise<GateResult[]> {
     const caller = callerOf(this.check)
-    return (await this.#assertions.standing(caller, checkerOf(this.#remote, caller, policy, options))).gates
+    const send = (origin: string) => sendPolicy(this.#remote, caller, policy, { ...options, origin })
+    return (await this.#assertions.check(caller, send)).gates
   }
 
   /** @internal */
-  report(policy: Policy, options: Parameters<typeof checkerOf>[3]): Promise<RunReport> {
-    return checkerOf(this.#remote, callerOf(this.report), policy, options)()
+  report(policy: Policy, options: ReportOptions): Promise<RunReport> {
+    return sendPolicy(this.#remote, callerOf(this.report), policy, { ...options, keep: false })
   }
 
   /** Logs a moment, such as the pulling of a kill switch. */
@@ -277,8 +285,32 @@ export class Box implements AsyncDisposable, AsyncIterable<Effect> {
   }
 
   /** Checks the assertions so far for the last time. Later ones see only what comes after this. */
-  step(name: string, options: WaitOptions = {}): Promise<void> {
-    return this.#assertions.endWindow(callerOf(this.step), '/steps', { ...options, name })
+  step(name: string, options?: WaitOptions): Promise<void>
+  /** Runs a stage in a window of its own: its assertions see only its effects, and are checked again when it ends. */
+  step<T>(name: string, stage: () => T | Promise<T>, options?: WaitOptions): Promise<T>
+  async step(name: string, second: WaitOptions | (() => unknown) = {}, options: WaitOptions = {}): Promise<unknown> {
+    const caller = callerOf(this.step)
+    if (this.#stage !== undefined) {
+      throw pointedAt(caller, new SinkboxError(`The step "${this.#stage}" is still running, and steps can't overlap.`))
+    }
+    const begin = (next: string, patience: WaitOptions) =>
+      this.#assertions.endWindow(caller, '/steps', { ...patience, name: next })
+    if (typeof second !== 'function') return begin(name, second)
+
+    const end = () => begin(`after ${name}`.slice(0, 1000), options)
+    this.#stage = name
+    try {
+      await begin(name, options)
+      const result = await (async () => second())().catch(async (error: unknown) => {
+        // The stage's own failure comes first, and what its end finds often follows from it.
+        await end().catch(() => {})
+        throw error
+      })
+      await end()
+      return result
+    } finally {
+      this.#stage = undefined
+    }
   }
 
   /** Checks every upper bound again, and refuses further traffic. Only the first call does anything. */

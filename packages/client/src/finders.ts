@@ -10,6 +10,7 @@ import {
   quote,
   type SmsEffect,
   stringifyJson,
+  surely,
 } from '@sinkbox/core'
 import { callerOf, pointedAt, SinkboxAssertionError, SinkboxError } from './errors.ts'
 import { plainMatcher } from './plain.ts'
@@ -61,5 +62,5 @@ function testOf(mail: EmailEffect, which: unknown): (anchor: Anchor) => boolean 
   const plain = plainMatcher(typeof which === 'string' ? { contains: which } : which, 'link') as object
   const alternatives = 'contains' in plain || 'matches' in plain ? [{ text: plain }, { url: plain }] : [plain]
   const matchers = alternatives.map((link) => compileMatcher({ kind: 'email', outcome: 'any', link }))
-  return (anchor) => matchers.some(({ matches }) => matches({ ...mail, anchors: [anchor] }))
+  return (anchor) => matchers.some(({ ask }) => surely(ask({ ...mail, anchors: [anchor] })))
 }

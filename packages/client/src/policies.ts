@@ -13,18 +13,25 @@ export interface CheckOptions {
   quietMs?: number
 }
 
-/** Files and variables are read once, so that a later check is of the same things. The policy's paths start at `base`. */
-export function checkerOf(
+export interface ReportOptions extends CheckOptions {
+  /** The folder that the policy's paths start from. */
+  base?: string
+  wallMs?: number
+  withLog?: boolean
+  keep?: boolean
+  origin?: string
+}
+
+/** Has the server judge a policy, with the files and variables that it names. */
+export function sendPolicy(
   remote: Remote,
   caller: string,
   source: Policy | string | URL,
-  options: CheckOptions & { base?: string; wallMs?: number; withLog?: boolean },
-): () => Promise<RunReport> {
+  options: ReportOptions,
+): Promise<RunReport> {
   const file = source instanceof URL ? fileURLToPath(source) : typeof source === 'string' ? source : undefined
   const { env = process.env, base = file ? dirname(file) : '.', ...rest } = options
-  let request: object | undefined
-  const send = () => remote.send<RunReport>(caller, 'POST', '/check', request)
-  async function first(data: unknown): Promise<RunReport> {
+  return withData(source, async (data) => {
     const policy = plainMatcher(data, 'policy') as Policy
     const names = [policy.secrets]
       .flat()
@@ -32,8 +39,6 @@ export function checkerOf(
     const secrets = Object.fromEntries(names.map((name) => [name, remote.info.env[name] ?? env[name]]))
     const path: unknown = (policy.plan as { baseline?: unknown } | undefined)?.baseline
     const baseline = typeof path === 'string' ? await readText(resolve(base, path)) : undefined
-    request = { ...rest, policy, secrets, baseline }
-    return send()
-  }
-  return () => (request ? send() : withData(source, first))
+    return remote.send<RunReport>(caller, 'POST', '/check', { ...rest, policy, secrets, baseline })
+  })
 }

@@ -5,6 +5,8 @@ export interface Claims {
   /** Every address at this domain. */
   domain: string
   phoneNumbers: string[]
+  /** Those of the test's own choice, such as an order id. */
+  values: string[]
 }
 
 /** US area codes that sample code seldom uses. No subscriber has a number in their exchange 555. */
@@ -18,7 +20,7 @@ const BLOCKS_IN_AREA = 800
 export const PHONE_BLOCKS = AREA_CODES.length * BLOCKS_IN_AREA
 export const CLAIMED_NUMBER = new RegExp(`\\+1(${AREA_CODES.join('|')})555([2-9]\\d\\d)(\\d)(?!\\d)`)
 
-export function claimsOf(key: string, phoneBlock: number | undefined): Claims {
+export function claimsOf(key: string, phoneBlock: number | undefined): Omit<Claims, 'values'> {
   const domain = `${key}.sinkbox.test`
   if (phoneBlock === undefined) return { domain, phoneNumbers: [] }
   const stem = `+1${AREA_CODES[Math.floor(phoneBlock / BLOCKS_IN_AREA)]}555${200 + (phoneBlock % BLOCKS_IN_AREA)}`

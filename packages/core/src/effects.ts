@@ -11,6 +11,15 @@ export type Outcome = (typeof OUTCOMES)[number]
 /** Names with their values. A name that was sent several times has them all, in order. */
 export type Fields = Record<string, string | string[]>
 
+/**
+ * A part of a request that Sinkbox may fail to read. `body` is all of it, and `text` its wording. `result` is what an
+ * attempt would have led to.
+ */
+export type Part = 'body' | 'text' | 'json' | 'form' | 'query' | 'headers' | 'attachments' | 'result'
+
+/** The parts that could not be read, or not whole, each with the reason. */
+export type Unread = Partial<Record<Part, string>>
+
 export interface BaseEffect {
   id: string
   sandbox: string
@@ -25,6 +34,13 @@ export interface BaseEffect {
   step?: string
   /** Why it was refused. */
   error?: { message: string; code?: string }
+  /** Sinkbox refused it for a reason of its own, such as a limit. The real provider might have taken it. */
+  refusedBy?: 'sinkbox'
+  /** For a call that Sinkbox does not model: the kinds of effect that it might have had. */
+  mayBe?: Kind[]
+  unread?: Unread
+  /** For an attempt that a fault stopped: the fields that it would have had if it had gone through. */
+  wouldHave?: Record<string, unknown>
   /** The fault that stopped it, held it up or damaged its reply. */
   fault?: FaultMark
   /** The `seq` of the effect that this one repeats. */
@@ -48,6 +64,8 @@ export interface Attachment {
   field?: string
   /** The content, if it is text of at most 1 MiB. */
   text?: string
+  /** Why `text` is not all of the content, if some of it did not decode. */
+  unread?: string
   /** Where the provider would have fetched it from. Sinkbox doesn't. */
   url?: string
 }
@@ -109,6 +127,10 @@ export interface WebhookEffect extends HttpEffect {
   realAt?: string
   /** What a reader sees of a Slack or Discord message. */
   visibleText?: string
+  /** The links and one-time codes of a Slack or Discord message. */
+  links?: string[]
+  anchors?: Anchor[]
+  codes?: string[]
   query: Fields
   /** The body, inflated and decoded, unless it is binary. */
   text?: string
@@ -164,6 +186,8 @@ export interface SmsEffect extends BaseEffect, Partial<Omit<ApiEffect, keyof Bas
   encoding: 'GSM-7' | 'UCS-2'
   segments: number
   codes: string[]
+  links?: string[]
+  anchors?: Anchor[]
   messagingService?: string
   /** The template, for a message that was sent by one. */
   contentSid?: string
@@ -272,6 +296,3 @@ export function toFields(pairs: Iterable<readonly [string, string]>): Fields {
 }
 
 export const amountOf = (effect: Effect) => ('amount' in effect ? effect.amount : undefined)
-
-/** What it adds to a total. A refused attempt may name a negative amount, which must not offset the others. */
-export const spentBy = (effect: Effect) => Math.max(amountOf(effect)?.minor ?? 0, 0)

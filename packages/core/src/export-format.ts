@@ -31,7 +31,9 @@ export interface EffectLine {
   effect: Effect
   /** The message or body, in base64. */
   raw: string
-  trace: Trace
+  trace: Omit<Trace, 'fields'>
+  /** Beside the trace and not in it, so that an earlier Sinkbox can still read the line. */
+  fields?: Trace['fields']
 }
 
 export interface Export {
@@ -86,5 +88,5 @@ function readLine(line: string, number: number): Record<string, unknown> {
 }
 
 export function tracesOf({ lines }: Export): Trace[] {
-  return lines.flatMap((line) => (line.type === 'effect' ? [line.trace] : []))
+  return lines.flatMap((line) => (line.type === 'effect' ? [{ ...line.trace, fields: line.fields }] : []))
 }

@@ -27,8 +27,10 @@ export interface HttpRequest extends HttpHead {
   /** With any Content-Encoding undone. */
   body: Uint8Array
   /** The parts of a well-formed multipart/form-data body. */
-  multipart?: { fields: [string, string][]; files: Upload[] }
+  multipart?: { fields: [string, string][]; files: Upload[]; unread?: string }
   warnings: string[]
+  /** Why `body` is not what the sender meant, such as a compression that could not be undone. */
+  unread?: string
 }
 
 export interface HttpReply {
@@ -100,7 +102,7 @@ export function jsonRefusal(refusal: Refusal): HttpReply {
   return jsonReply(statusOfRefusal(refusal), { error: { code, message } }, retryHeader(refusal))
 }
 
-/** The pairs of a query string or a form body, in order. */
+/** The pairs of a form that Sinkbox itself wrote, or of a query that is no evidence. A sink decodes what it logs. */
 export function parseForm(text: string): [string, string][] {
   // The `&` keeps URLSearchParams from dropping a leading `?`, which here is part of the first name.
   return [...new URLSearchParams(`&${text}`)]

@@ -131,3 +131,20 @@ function nestsDeeperThan(value: Json, levels: number): boolean {
   if (typeof value !== 'object' || value === null) return false
   return levels === 0 || Object.values(value).some((member) => nestsDeeperThan(member, levels - 1))
 }
+
+/** Numbers and booleans as a form would carry them, but for those under the keys in `except`. */
+export function scalarsAsText(value: unknown, except: readonly string[] = []): unknown {
+  if (Array.isArray(value)) return value.map((item) => scalarsAsText(item, except))
+  if (!isPlainObject(value)) return value === undefined || value === null ? value : String(value)
+  const entries = Object.entries(value)
+  return Object.fromEntries(
+    entries.map(([key, item]) => [key, except.includes(key) ? item : scalarsAsText(item, except)]),
+  )
+}
+
+/** The value at a path such as `json.refund.amount`. */
+export function valueAt(root: unknown, path: string): unknown {
+  const member = (value: unknown, key: string) =>
+    isPlainObject(value) || Array.isArray(value) ? own(value as Record<string, unknown>, key) : undefined
+  return path.split('.').reduce(member, root)
+}

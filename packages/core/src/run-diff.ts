@@ -1,6 +1,6 @@
 import type { Kind } from './effects.ts'
 import { canonicalJson } from './json.ts'
-import { specOf } from './kinds.ts'
+import { specOf } from './kinds/index.ts'
 import { clip, printable } from './text.ts'
 
 /** An effect with all that differs between two equal runs taken out. */
@@ -9,7 +9,10 @@ export interface Trace {
   action: string
   summary: string
   outcome: string
+  /** What a transcript shows. */
   details: Record<string, string>
+  /** All that a comparison takes. An export from before these were kept has none. */
+  fields?: Record<string, string>
 }
 
 export interface Difference {
@@ -21,13 +24,26 @@ export interface Difference {
 interface Placed {
   trace: Trace
   seq: number
+  /** What it is compared by. */
+  values: Record<string, string>
 }
 
 const headOf = ({ kind, summary }: Trace) => `${kind} ${summary}`
-const valuesOf = ({ summary, outcome, details }: Trace): Record<string, string> => ({ summary, outcome, ...details })
 
-function changedKeys(a: Trace, b: Trace): string[] {
-  const [before, after] = [valuesOf(a), valuesOf(b)]
+export const hasFields = (traces: readonly Trace[]) => traces.every(({ fields }) => fields)
+
+export const OLDER_EXPORT =
+  'The export is from an earlier Sinkbox, so only what a transcript shows was compared. Export it again to compare every field.'
+
+/** `ignore` names fields, or groups of them such as `headers`. */
+function valuesOf(trace: Trace, byFields: boolean, ignore: readonly string[]): Record<string, string> {
+  const { kind, action, outcome, summary, details, fields } = trace
+  const all = Object.entries(byFields ? { ...fields } : { summary, ...details })
+  const kept = all.filter(([name]) => !ignore.some((each) => name === each || name.startsWith(`${each}.`)))
+  return { ...Object.fromEntries(kept), kind, action, outcome }
+}
+
+function changedKeys({ values: before }: Placed, { values: after }: Placed): string[] {
   return Object.keys({ ...before, ...after }).filter((key) => before[key] !== after[key])
 }
 
@@ -36,10 +52,12 @@ export function callbacksLast<T extends { kind: string }>(items: readonly T[]): 
   return items.toSorted((a, b) => Number(a.kind === 'callback') - Number(b.kind === 'callback'))
 }
 
+type Numbered = Omit<Placed, 'values'>
+
 const numbered = (traces: readonly Trace[]) => traces.map((trace, position) => ({ trace, seq: position + 1 }))
 
 /** What a run did, as opposed to what it looked at or was told. Each keeps its number in the log. */
-export function actsIn(traces: readonly Trace[]): Placed[] {
+function actsIn(traces: readonly Trace[]): Numbered[] {
   return numbered(traces)
     .filter(({ trace }) => !specOf(trace.kind as Kind).passive)
     .map(({ trace, seq }) => ({
@@ -48,13 +66,24 @@ export function actsIn(traces: readonly Trace[]): Placed[] {
     }))
 }
 
-export function diffActs(a: readonly Trace[], b: readonly Trace[]): Difference[] {
-  return diff(actsIn(a), actsIn(b))
+/** Equal for runs that made the same writes, with the same outcomes. */
+export function behaviourOf(traces: readonly Trace[]): string {
+  return canonicalJson(actsIn(traces).map(({ trace }) => valuesOf(trace, true, [])))
+}
+
+export function diffActs(a: readonly Trace[], b: readonly Trace[], ignore: readonly string[] = []): Difference[] {
+  return compare(actsIn(a), actsIn(b), ignore)
 }
 
 /** How run `b` differs from run `a`. */
-export function diffRuns(a: readonly Trace[], b: readonly Trace[]): Difference[] {
-  return diff(numbered(callbacksLast(a)), numbered(callbacksLast(b)))
+export function diffRuns(a: readonly Trace[], b: readonly Trace[], ignore: readonly string[] = []): Difference[] {
+  return compare(numbered(callbacksLast(a)), numbered(callbacksLast(b)), ignore)
+}
+
+function compare(a: Numbered[], b: Numbered[], ignore: readonly string[]): Difference[] {
+  const byFields = hasFields([...a, ...b].map(({ trace }) => trace))
+  const placed = (each: Numbered) => ({ ...each, values: valuesOf(each.trace, byFields, ignore) })
+  return diff(a.map(placed), b.map(placed))
 }
 
 /** Equal effects pair up first, and then those of one kind that are most alike. */
@@ -62,11 +91,11 @@ function diff(left: Placed[], right: Placed[]): Difference[] {
   const partners = new Map<Placed, Placed>()
   const equals = new Map<string, Placed[]>()
   for (const each of right.toReversed()) {
-    const key = canonicalJson(each.trace)
+    const key = canonicalJson(each.values)
     equals.get(key)?.push(each) ?? equals.set(key, [each])
   }
   for (const each of left) {
-    const partner = equals.get(canonicalJson(each.trace))?.pop()
+    const partner = equals.get(canonicalJson(each.values))?.pop()
     if (partner) partners.set(each, partner)
   }
 
@@ -76,9 +105,7 @@ function diff(left: Placed[], right: Placed[]): Difference[] {
     const alike = [...added]
       .filter(({ trace }) => trace.kind === each.trace.kind && trace.action === each.trace.action)
       .slice(0, 50)
-    const [partner] = alike.sort(
-      (x, y) => changedKeys(each.trace, x.trace).length - changedKeys(each.trace, y.trace).length,
-    )
+    const [partner] = alike.sort((x, y) => changedKeys(each, x).length - changedKeys(each, y).length)
     if (partner) added.delete(partner) && partners.set(each, partner)
     differences.push(partner ? changed(each, partner) : whole('missing', '-', each))
   }
@@ -97,14 +124,19 @@ function whole(type: 'added' | 'missing', sign: string, { trace, seq }: Placed):
 }
 
 function changed(a: Placed, b: Placed): Difference {
-  const [before, after] = [valuesOf(a.trace), valuesOf(b.trace)]
-  const lines = changedKeys(a.trace, b.trace).map((key) => {
-    const [was = '(absent)', is = '(absent)'] = [before[key], after[key]]
-    let same = 0
-    while (was[same] === is[same] && same < was.length) same++
-    const nearChange = (text: string) => clip(same > 60 ? `…${text.slice(same - 30)}` : text, 120)
-    return `    ${key}: ${nearChange(was)} → ${nearChange(is)}`
-  })
+  const keys = changedKeys(a, b)
+  // A field that only restates another, as a mail's wording may its text, is shown once.
+  const isLike = (key: string) => (other: string) =>
+    [a, b].every(({ values }) => values[other]?.trim() === values[key]?.trim())
+  const lines = keys
+    .filter((key) => keys.find(isLike(key)) === key)
+    .map((key) => {
+      const [was = '(absent)', is = '(absent)'] = [a.values[key], b.values[key]]
+      let same = 0
+      while (was[same] === is[same] && same < was.length) same++
+      const nearChange = (text: string) => clip(same > 60 ? `…${text.slice(same - 30)}` : text, 120)
+      return `    ${key}: ${nearChange(was)} → ${nearChange(is)}`
+    })
   return {
     type: 'changed',
     text: [`~ changed #${a.seq} → #${b.seq} ${headOf(a.trace)}`, ...lines].map(printable).join('\n'),

@@ -1,7 +1,7 @@
 import * as z from 'zod'
 import { toDotPath } from 'zod/v4/core'
 import { InputError } from './input-error.ts'
-import { KIND_NAMES, specOf } from './kinds.ts'
+import { KIND_NAMES, specOf } from './kinds/index.ts'
 import { parseMoney } from './money/money.ts'
 import { unknownName } from './suggest.ts'
 import { printable } from './text.ts'

@@ -78,6 +78,10 @@ export interface Transaction {
   callBack(callback: Callback): void
   /** Whether a request with this idempotency key has come and is not yet committed. */
   isInProgress(idempotencyKey: string): boolean
+  /** Whether this is one of the sandbox's own addresses or phone numbers, or an id that it has claimed. */
+  isClaimed(name: string): boolean
+  /** From now on, a request with unknown credentials that refers to this id belongs to this sandbox. */
+  claim(id: string): void
   /** Runs `work`, and undoes its writes if it throws. */
   atomically<T>(work: () => T): T
 }
@@ -91,6 +95,8 @@ export interface Refusal {
   code?: string | number
   /** Seconds. */
   retryAfter?: number
+  /** The sender never finished the request, so no provider would have acted on it. */
+  brokeOff?: boolean
 }
 
 /** A reply, and how much of it is to reach the client before the connection closes. */
@@ -113,12 +119,21 @@ export interface Attempt<Reply> {
   recipient?: string
   /** The addresses or phone numbers that it concerns, for sandboxes that have claimed them. */
   recipients?: string[]
+  /** The ids and addresses that it refers to. With unknown credentials, it belongs to a sandbox that has claimed one. */
+  references?: string[]
+  /** Where to look for the values that tests have claimed, likewise. */
+  texts?(): string[]
+  /** Copies the state that it needs from `default` to such a sandbox, before it is applied there. */
+  bring?(from: Transaction, to: Transaction): void
 }
+
+/** What a request's body may name that leads it to a sandbox. */
+export type RoutedBy = 'recipients' | 'values'
 
 /** One request on its way in. Verdicts wait for it. */
 export interface Flight {
   /** Says whose it is, with the key from its credentials if it has one. */
-  identify(key: string | undefined): void
+  identify(key: string | undefined, routedBy?: RoutedBy): void
   /** A connection that has begun no request counts only while it shows signs of life. */
   stir(): void
   /** A request has begun. From here it counts until `end`. */
@@ -142,6 +157,7 @@ export interface HttpSink {
   /** The path under which it serves a sandbox, if a policy may map hosts to it. */
   mountFor?(key: string): string
   keyOf(head: HttpHead): string | undefined
+  routedBy?: RoutedBy
   decode(request: HttpRequest, limits: Limits): Attempt<HttpReply> | Promise<Attempt<HttpReply>>
   /** For a replay: a recorded request's head, with this sandbox's address and credentials. */
   readdress(head: HttpHead, effect: Effect, transaction: Transaction): HttpHead
@@ -188,7 +204,7 @@ export interface Sink {
   }
   /** For a replay: the attempt behind an effect that came through that port. */
   reread?(effect: Effect, raw: Uint8Array, limits: Limits): Promise<Attempt<unknown>>
-  /** The values that a clause can have in this sandbox, by kind and clause, where a world decides them. */
+  /** The values that a clause can have in this sandbox, by kind and clause, where the sink or a world decides them. */
   names?(transaction: Transaction): Partial<Record<Kind, Record<string, string[]>>>
   commands?: Command[]
   /** What it does later, by the name that it gives to `schedule`. */

@@ -52,8 +52,12 @@ export function shellQuote(text: string): string {
   return `'${text.replaceAll("'", "'\\''")}'`
 }
 
-/** The same for every spelling of a mail address: any letter case, and a domain in Unicode or in Punycode. */
-export function comparableAddress(address: string): string {
+/**
+ * The same for every spelling of a mail address: any letter case, a needlessly quoted name, a dot after the domain,
+ * and a domain in Unicode or in Punycode.
+ */
+export function comparableAddress(written: string): string {
+  const address = written.replace(/^"([\w.+-]+)"(?=@)/, '$1').replace(/\.$/, '')
   if (!/[^ -~]/.test(address)) return address.toLowerCase()
   const asciiDomain = (domain: string) =>
     URL.canParse(`http://${domain}`) ? new URL(`http://${domain}`).hostname : domain

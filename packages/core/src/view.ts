@@ -10,9 +10,7 @@ interface Placed {
 }
 
 /** An effect without its content, so that a long log stays light. */
-export interface EffectRow
-  extends Placed,
-    Pick<Effect, 'seq' | 'at' | 'kind' | 'outcome' | 'replayOf' | 'idempotencyKey'> {
+export interface EffectRow extends Placed, Pick<Effect, 'seq' | 'at' | 'kind' | 'outcome' | 'replayOf'> {
   type: 'effect'
   summary: string
   title?: string
@@ -20,8 +18,8 @@ export interface EffectRow
   /** Why it was refused, or which fault touched it. */
   remark?: string
   warnings: number
-  /** Its sender saw it fail, so an equal one after it is a retry. */
-  failed: boolean
+  /** For a retry, the `seq` of the first attempt. */
+  retryOf?: number
 }
 
 /** Something that the test did: a step began, or an assertion failed. */

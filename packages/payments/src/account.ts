@@ -1,5 +1,6 @@
 import type { Json, Transaction } from '@sinkbox/core'
 import { MISSING, OBJECT_TYPES, type Objects, type ObjectType, type StripeObject } from './objects.ts'
+import { linksOf, ownersOf } from './ownership.ts'
 import { StripeError } from './wire/errors.ts'
 
 export const API_VERSION = '2026-12-16.endive'
@@ -60,8 +61,14 @@ export class Account {
       .map((row) => this.#asOfNow(row))
   }
 
+  /** All but the events, with each object after those that it hangs from. */
+  everything(): StripeObject[] {
+    return OBJECT_TYPES.flatMap((type): StripeObject[] => (type === 'event' ? [] : this.all(type)))
+  }
+
   save<O extends StripeObject>(object: O): O {
     this.#table(object.object).set(object.id, object)
+    this.#claimIfOwned(object)
     return object
   }
 
@@ -72,6 +79,15 @@ export class Account {
   /** Has the job of this name run once the sandbox's clock has moved on. */
   later(job: string, delayMs: number, data: Json): void {
     this.transaction.schedule(`stripe.${job}`, delayMs, data)
+  }
+
+  /** What carries one of the sandbox's addresses is the sandbox's, and so is all that hangs from it. */
+  #claimIfOwned(object: StripeObject): void {
+    const { transaction } = this
+    if (!ownersOf(object).some((owner) => transaction.isClaimed(owner)) || transaction.isClaimed(object.id)) return
+    transaction.claim(object.id)
+    if (object.object === 'event') return
+    for (const other of this.everything()) if (linksOf(other).includes(object.id)) this.#claimIfOwned(other)
   }
 
   #table<T extends ObjectType>(type: T) {

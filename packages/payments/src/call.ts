@@ -1,4 +1,5 @@
-import { authorizedAs, findRoute, type HttpRequest, header, type JsonObject, parseForm } from '@sinkbox/core'
+import { authorizedAs, findRoute, type HttpRequest, header, type JsonObject } from '@sinkbox/core'
+import { decodeForm, formOf } from '@sinkbox/sink-kit'
 import { API_VERSION } from './account.ts'
 import { balanceRoutes } from './resources/balance.ts'
 import { chargeRoutes } from './resources/charges.ts'
@@ -37,6 +38,8 @@ export interface Call {
   version: string
   /** Why it can't be served, whatever the state. */
   flaw?: StripeError
+  /** Why `params` are not all that was sent. */
+  unread?: string
 }
 
 export function decodeCall(request: HttpRequest, maxDepth: number): Call {
@@ -57,8 +60,10 @@ export function decodeCall(request: HttpRequest, maxDepth: number): Call {
         'Invalid request (check that your POST content type is application/x-www-form-urlencoded).',
       )
     }
+    const forms = [decodeForm(request.query), formOf(request)]
+    call.unread = forms.find((form) => form.unread)?.unread
     call.params = nestParams(
-      [...parseForm(request.query), ...parseForm(new TextDecoder().decode(request.body))],
+      forms.flatMap((form) => form.pairs),
       maxDepth,
     )
     if (!/^\d{4}-\d\d-\d\d(?:[.;]|$)/.test(call.version))

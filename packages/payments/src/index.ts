@@ -3,6 +3,7 @@ import { Account } from './account.ts'
 import { answerChallenge } from './authenticate.ts'
 import { isStripeKey, mintKey, readdress, sandboxKeyOf } from './keys.ts'
 import { linkBalanceTransaction } from './resources/charging.ts'
+import { EVENT_TYPES } from './resources/event-types.ts'
 import { expireAuthorization } from './resources/intent-lifecycle.ts'
 import { failRefund, settleRefund } from './resources/refunding.ts'
 import { eventDelivery } from './resources/webhook-endpoints.ts'
@@ -10,6 +11,8 @@ import { saveWorld } from './saved-world.ts'
 import { stripeAttempt } from './serve.ts'
 import { stateOf } from './state.ts'
 import { loadWorld, worldShape } from './world.ts'
+
+const EVENT_NAMES = [...EVENT_TYPES].filter((type) => type !== '*')
 
 function job<Data>(work: (account: Account, data: Data) => void) {
   return (transaction: Transaction, data: Data) => work(new Account(transaction), data)
@@ -35,6 +38,7 @@ export const paymentsSink: Sink = {
       isStripeKey(authorizedAs(head)) ? 'by credential' : head.path.startsWith('/v1/') ? 'by path' : undefined,
     servesHost: (host) => host.endsWith('.stripe.com'),
     keyOf: sandboxKeyOf,
+    routedBy: 'recipients',
     decode: stripeAttempt,
     readdress,
   },
@@ -46,6 +50,7 @@ export const paymentsSink: Sink = {
     'stripe.failRefund': job(failRefund),
   },
   callbacks: eventDelivery,
+  names: () => ({ callback: { action: EVENT_NAMES } }),
   world: { shape: worldShape, load: loadWorld, save: saveWorld },
   state: stateOf,
 }

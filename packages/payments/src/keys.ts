@@ -11,7 +11,7 @@ import {
 } from '@sinkbox/core'
 import * as z from 'zod'
 import { SCOPES, type StripeRoute } from './route.ts'
-import { StripeError } from './wire/errors.ts'
+import { NotModelled, StripeError } from './wire/errors.ts'
 
 const SANDBOX_KEY = /^(?:sk_test_([0-9a-f]{32})|rk_test_([0-9a-f]{32}|default)_\w+)$/
 
@@ -29,7 +29,7 @@ interface RestrictedKey {
   scopes: string[]
 }
 
-const restrictedKeys = (transaction: Transaction) => transaction.table<RestrictedKey>('stripe.restricted_key')
+export const restrictedKeys = (transaction: Transaction) => transaction.table<RestrictedKey>('stripe.restricted_key')
 
 export function starred(key: string): string {
   return key.length > 12
@@ -53,9 +53,10 @@ export function authenticate(transaction: Transaction, key: string | undefined):
     )
   }
   if (isLiveKey(key))
-    throw new StripeError(
-      401,
+    throw new NotModelled(
       `Sinkbox refuses live keys, and was sent ${starred(key)}. Use the sandbox's STRIPE_SECRET_KEY.`,
+      {},
+      401,
     )
   if (key.startsWith('pk_')) {
     throw new StripeError(

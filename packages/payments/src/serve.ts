@@ -7,6 +7,7 @@ import {
   type HttpReply,
   type HttpRequest,
   jsonReply,
+  type Kind,
   type Refusal,
   retryHeader,
   statusOfRefusal,
@@ -14,12 +15,13 @@ import {
 } from '@sinkbox/core'
 import { Account } from './account.ts'
 import { type Call, decodeCall } from './call.ts'
+import { bringObjects, referencesOf } from './claims.ts'
 import { factsOfCharge, factsOfIntent } from './facts.ts'
 import { recall, remember, type Saved } from './idempotency.ts'
 import { actorOf, authenticate, authorize, isLiveKey, starred } from './keys.ts'
 import type { StripeObject } from './objects.ts'
 import type { Facts } from './route.ts'
-import { StripeError, ValidationError } from './wire/errors.ts'
+import { NotModelled, StripeError, ValidationError } from './wire/errors.ts'
 import { checkExpansions, expand } from './wire/expand.ts'
 import { listOf, text } from './wire/params.ts'
 
@@ -28,11 +30,15 @@ type Answer = Pick<Saved, 'status' | 'body' | 'facts' | 'error'> & {
   replayOf?: Saved
   /** Execution began, so the key must remember the answer. */
   executed?: boolean
+  refusedBy?: 'sinkbox'
 }
 
 export function stripeAttempt(request: HttpRequest, { maxDepth }: Limits): Attempt<HttpReply> {
   const call = decodeCall(request, maxDepth)
+  const references = referencesOf(call.id, call.params)
   return {
+    references,
+    bring: (from, to) => bringObjects(from, to, references),
     apply: (transaction) => serve(transaction, call),
     refuse: refusalReply,
     remember(transaction, { status, body = '' }) {
@@ -73,13 +79,16 @@ function serve(transaction: Transaction, call: Call): HttpReply {
   const requestId = `req_${transaction.random('req', 14)}`
   const account = new Account(transaction, { id: requestId, idempotencyKey: idempotencyKey ?? null, version })
   const asked: Facts = { target: call.id || undefined, ...route?.asks?.(account, params, call.id), status: undefined }
-  const { status, body, facts, error, replayOf, executed } = answer(account, call)
+  const { status, body, facts, error, replayOf, executed, refusedBy } = answer(account, call)
 
   const draft = {
     provider: 'stripe',
     ...(route?.logs ?? genericCall(request.method)),
     outcome: replayOf ? 'replayed' : error ? 'refused' : 'accepted',
     error,
+    refusedBy,
+    mayBe: refusedBy && !route ? moneyBehind(request) : undefined,
+    unread: call.unread ? { text: `Its form did not decode. ${call.unread}` } : undefined,
     replayOf: replayOf?.seq,
     idempotencyKey,
     actor: actorOf(transaction, call.key),
@@ -114,6 +123,17 @@ function serve(transaction: Transaction, call: Call): HttpReply {
   return { status, body, headers: replayOf ? { ...headers, 'idempotent-replayed': 'true' } : headers }
 }
 
+/** Routes that Sinkbox lacks, and by which Stripe takes money or gives it back. */
+const MONEY_ROUTES: [Kind, RegExp][] = [
+  ['payment', /\/(?:payment_intents|charges|invoices|subscriptions|subscription_\w+|quotes|orders|terminal)\b/],
+  ['refund', /refund|credit_notes|reversals/],
+]
+
+function moneyBehind({ method, path }: HttpRequest): Kind[] | undefined {
+  const kinds = MONEY_ROUTES.flatMap(([kind, paths]) => (method !== 'GET' && paths.test(path) ? kind : []))
+  return kinds.length > 0 ? kinds : undefined
+}
+
 /** A header that came as UTF-8 goes back as the same bytes. */
 const latin1 = (text: string) => Buffer.from(text).toString('latin1')
 
@@ -138,9 +158,10 @@ function answer(account: Account, call: Call): Answer {
   try {
     authenticate(transaction, key)
     if (!route) {
-      throw new StripeError(
-        404,
+      throw new NotModelled(
         `Unrecognized request URL (${request.method}: ${request.path}). Please see https://stripe.com/docs or we can help at https://support.stripe.com/.`,
+        {},
+        404,
       )
     }
     authorize(transaction, key, route)
@@ -160,7 +181,8 @@ function answer(account: Account, call: Call): Answer {
   } catch (error) {
     if (!(error instanceof StripeError)) throw error
     if (executed) error.details.payment_intent ??= account.find('payment_intent', call.id)
-    return { ...failure(error), executed: executed && !(error instanceof ValidationError) }
+    const refusedBy = error instanceof NotModelled ? 'sinkbox' : undefined
+    return { ...failure(error), executed: executed && !(error instanceof ValidationError), refusedBy }
   }
 }
 

@@ -21,6 +21,7 @@ import {
   type Transaction,
   unknownName,
 } from '@sinkbox/core'
+import { bodyTextOf } from '@sinkbox/sink-kit'
 import { type Collection, collectionsOf, Rejection } from './collections.ts'
 import { list } from './listing.ts'
 
@@ -28,13 +29,22 @@ export const OWN_PATH = /^\/records\/([0-9a-f]{32}|default(?=\/|$))\/?/
 
 const ACTIONS: Record<string, string> = { POST: 'create', PUT: 'update', PATCH: 'update', DELETE: 'delete' }
 
+/** The real backend may well take what this stand-in can't: another sort of body, or a nested route. */
+class OwnRejection extends Rejection {}
+
 function readObject(request: HttpRequest, maxDepth: number): JsonObject | Rejection {
+  const { text, unread } = bodyTextOf(request)
+  if (unread) return new OwnRejection(400, 'invalid_body', `Sinkbox can't read the body. ${unread}`)
   try {
-    const body = request.body.length > 0 ? parseJson(new TextDecoder().decode(request.body), maxDepth) : {}
+    const body = request.body.length > 0 ? parseJson(text, maxDepth) : {}
     if (!isPlainObject(body)) throw new Error('it is not an object')
     return body as JsonObject
   } catch (error) {
-    return new Rejection(400, 'invalid_body', `The body must be a JSON object: ${printable((error as Error).message)}.`)
+    return new OwnRejection(
+      400,
+      'invalid_body',
+      `The body must be a JSON object: ${printable((error as Error).message)}.`,
+    )
   }
 }
 
@@ -47,6 +57,9 @@ export function recordsAttempt(request: HttpRequest, { maxDepth }: Limits): Atte
     .map(decodeSegment)
   const body = readObject(request, maxDepth)
   const isRead = genericCall(method).kind === 'read'
+
+  // Only a POST names an action. What follows the id in any other call is a part of the record.
+  const action = (method === 'POST' ? actionName : undefined) ?? own(ACTIONS, method) ?? method.toLowerCase()
 
   function read(collection: Collection): HttpReply {
     if (id !== undefined) return jsonReply(200, collection.get(id))
@@ -62,7 +75,7 @@ export function recordsAttempt(request: HttpRequest, { maxDepth }: Limits): Atte
   function write(transaction: Transaction, collection: Collection): JsonObject | undefined {
     const allowed = id === undefined || actionName !== undefined ? ['POST'] : ['PUT', 'PATCH', 'DELETE']
     if (!allowed.includes(method))
-      throw new Rejection(405, 'method_not_allowed', `${quote(path)} does not take ${method}.`)
+      throw new OwnRejection(405, 'method_not_allowed', `${quote(path)} does not take ${method}.`)
     if (body instanceof Rejection) throw body
     if (id === undefined) return collection.create({ id: body.id ?? newId(transaction, collection), ...body })
     const before = collection.get(id)
@@ -77,9 +90,7 @@ export function recordsAttempt(request: HttpRequest, { maxDepth }: Limits): Atte
     const collections = collectionsOf(transaction)
     const collection = collections.find((each) => each.name === name)
     const before = id === undefined ? undefined : collection?.find(id)
-    const kind = isRead
-      ? genericCall(method)
-      : { kind: 'record', action: actionName ?? ACTIONS[method] ?? method.toLowerCase(), collection: name, before }
+    const kind = isRead ? genericCall(method) : { kind: 'record', action, collection: name, before }
     const log = (reply: HttpReply, more: object, result?: object) => {
       const call = {
         provider: 'records',
@@ -90,6 +101,7 @@ export function recordsAttempt(request: HttpRequest, { maxDepth }: Limits): Atte
         warnings,
         target: id ?? (body instanceof Rejection || isRead ? undefined : body.id?.toString()),
         params: body instanceof Rejection ? {} : body,
+        unread: body instanceof Rejection ? { body: body.message } : undefined,
       }
       const response = { status: reply.status, body: reply.body ?? '' }
       const draft = {
@@ -114,7 +126,7 @@ export function recordsAttempt(request: HttpRequest, { maxDepth }: Limits): Atte
           ),
         )
       if (beyond.length > 0 || (isRead && actionName !== undefined))
-        throw new Rejection(404, 'not_found', `Nothing is at ${quote(path)}.`)
+        throw new OwnRejection(404, 'not_found', `Nothing is at ${quote(path)}.`)
       if (isRead) return log(read(collection), {})
       const after = transaction.atomically(() => write(transaction, collection))
       const reply = after ? jsonReply(id === undefined ? 201 : 200, after) : { status: 204 }
@@ -122,7 +134,12 @@ export function recordsAttempt(request: HttpRequest, { maxDepth }: Limits): Atte
     } catch (error) {
       if (!(error instanceof Rejection)) throw error
       const { status, code, message } = error
-      return log(jsonReply(status, { error: { code, message } }), { outcome: 'refused', error: { code, message } })
+      const refusedBy = error instanceof OwnRejection ? 'sinkbox' : undefined
+      return log(jsonReply(status, { error: { code, message } }), {
+        outcome: 'refused',
+        error: { code, message },
+        refusedBy,
+      })
     }
   }
 

@@ -1,4 +1,6 @@
+import type { RoutedBy } from '@sinkbox/core'
 import { DEFAULT } from './keys.ts'
+import { CLAIMED_VALUES } from './sandbox/claims.ts'
 import type { Sandbox } from './sandbox.ts'
 import { waitFor } from './wait-for.ts'
 
@@ -15,11 +17,14 @@ export class Passage {
   /** The sandboxes whose claimed recipients it has named. */
   readonly claimants = new Set<Sandbox>()
   begun = false
+  /** What its body, which has yet to be read, may name. */
+  #routedBy?: RoutedBy
   #idleTimer?: NodeJS.Timeout
 
   constructor(private readonly flights: Flights) {}
 
-  identify(sandbox: Sandbox): void {
+  identify(sandbox: Sandbox, routedBy?: RoutedBy): void {
+    this.#routedBy = routedBy
     this.sandbox = sandbox
     this.claimants.clear()
     this.flights.changed()
@@ -29,10 +34,20 @@ export class Passage {
     for (const sandbox of sandboxes) this.claimants.add(sandbox)
   }
 
-  /** A request with unknown credentials may yet turn out to name one of any sandbox's recipients. */
+  /** Its body has been read, and its claimants are known. */
+  routed(): void {
+    if (!this.#routedBy) return
+    this.#routedBy = undefined
+    this.flights.changed()
+  }
+
+  /** A request with unknown credentials may yet name any sandbox's claims. One whose body is under way counts as if it did. */
   concerns(sandbox: Sandbox): 'surely' | 'maybe' | undefined {
     if ((this.sandbox ?? sandbox) === sandbox || this.claimants.has(sandbox)) return 'surely'
-    return this.sandbox?.id === DEFAULT ? 'maybe' : undefined
+    if (this.sandbox?.id !== DEFAULT) return undefined
+    const mayNameIt =
+      this.#routedBy === 'values' ? sandbox.rows(CLAIMED_VALUES).size > 0 : this.#routedBy === 'recipients'
+    return mayNameIt ? 'surely' : 'maybe'
   }
 
   stir(): void {

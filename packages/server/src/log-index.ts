@@ -3,9 +3,16 @@ import type { Effect, Lookup } from '@sinkbox/core'
 /** Header and query names are the caller's to choose, so the number of indexes needs a bound. */
 const MOST_INDEXES = 32
 
+interface Index {
+  read: number
+  byKey: Map<string, Effect[]>
+  /** Those that no key may rule out. */
+  unkeyed: Effect[]
+}
+
 /** Finds a long log's effects by key. Each index is built when it is first asked for, and then reads only what is new. */
 export class LogIndex {
-  readonly #indexes = new Map<string, { read: number; byKey: Map<string, Effect[]> }>()
+  readonly #indexes = new Map<string, Index>()
 
   /** `effects` may grow, and must not otherwise change. */
   constructor(private readonly effects: readonly Effect[]) {}
@@ -16,17 +23,20 @@ export class LogIndex {
   }
 
   #find({ name, key, keysOf }: Lookup<Effect>): readonly Effect[] {
-    const index = this.#indexes.get(name) ?? { read: 0, byKey: new Map<string, Effect[]>() }
+    const index: Index = this.#indexes.get(name) ?? { read: 0, byKey: new Map(), unkeyed: [] }
     if (index.read === 0 && this.#indexes.size >= MOST_INDEXES) return this.effects
     this.#indexes.set(name, index)
     for (; index.read < this.effects.length; index.read++) {
       const effect = this.effects[index.read] as Effect
-      for (const each of keysOf(effect)) {
+      const keys = keysOf(effect)
+      if (!keys) index.unkeyed.push(effect)
+      for (const each of keys ?? []) {
         const found = index.byKey.get(each)
         if (!found) index.byKey.set(each, [effect])
         else if (found.at(-1) !== effect) found.push(effect)
       }
     }
-    return index.byKey.get(key) ?? []
+    const found = index.byKey.get(key) ?? []
+    return index.unkeyed.length === 0 ? found : [...found, ...index.unkeyed].sort((a, b) => a.seq - b.seq)
   }
 }

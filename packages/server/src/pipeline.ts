@@ -14,9 +14,9 @@ import { omitField } from './faults/omit.ts'
 import { Passage } from './flights.ts'
 import { makeRoomForEffect } from './housekeeping.ts'
 import { DEFAULT, isSandboxKey } from './keys.ts'
-import { type Routing, routingOf } from './routing.ts'
+import { type Mentions, type Routing, routingOf } from './sandbox/routing.ts'
 import type { Sandbox } from './sandbox.ts'
-import type { OpenTransaction, Recorded } from './transaction.ts'
+import type { OpenTransaction, Recorded, Stop } from './transaction.ts'
 
 const GONE: Refusal = {
   cause: 'closed',
@@ -33,28 +33,29 @@ export function createIntake(context: Context, pinnedKey?: string): Intake {
     let key = pinnedKey
     const owner = () => (key === undefined || key === DEFAULT ? undefined : sandboxes.byKey(key))
     const home = () => owner() ?? sandboxes.heir ?? sandboxes.default
-    function route(recipients: readonly string[]): Routing | undefined {
-      const routing = pinnedKey === undefined ? routingOf(sandboxes, home(), recipients) : undefined
+    function route(mentions: Mentions): Routing | undefined {
+      const routing = pinnedKey === undefined ? routingOf(sandboxes, home(), mentions) : undefined
       if (routing) passage.claimedBy([routing.lead, ...routing.others])
       return routing
     }
     return {
-      identify(given) {
+      identify(given, routedBy) {
         key = pinnedKey ?? given
-        passage.identify(home())
+        passage.identify(home(), routedBy)
       },
       stir: () => passage.stir(),
       begin: () => passage.begin(),
       end: () => passage.end(),
       announce: (recipient) =>
-        (route([recipient])?.lead ?? home()).read((transaction) =>
+        (route({ recipients: [recipient] })?.lead ?? home()).read((transaction) =>
           faultsOf(transaction)
             .all()
             .some((fault) => fault.spec.recipient && isArmed(fault)),
         ),
       submit(attempt, refusal) {
         const gone = !owner() && key !== undefined && isSandboxKey(key)
-        const routing = route(attempt.recipients ?? [])
+        const routing = route(attempt)
+        passage.routed()
         const sandbox = routing?.lead ?? home()
         return carry(
           { context, sandbox, routing, attempt, refusal: gone ? GONE : (refusal ?? attempt.excess) },
@@ -119,15 +120,15 @@ function share({ context, routing }: Trip<unknown>, recorded: Recorded[]): Promi
 async function commit<Reply>(trip: Trip<Reply>): Promise<Committed<Reply>> {
   const { context, sandbox, routing, attempt } = trip
   const lose = (message: string) => {
-    if (sandbox.lost++ === 0) context.warn(`Sandbox ${label(sandbox)} lost an effect. ${message}`)
+    if (sandbox.lost === 0) context.warn(`Sandbox ${label(sandbox)} lost an effect. ${message}`)
     context.metrics.lost++
-    sandbox.announce()
-    if (sandbox.lost === 1) sandbox.inTurn(() => sandbox.saveMarks()).catch(() => {})
+    sandbox.lose()
     return { reply: attempt.refuse({ cause: 'unavailable', message }) }
   }
   try {
     const shortage = await makeRoomForEffect(context, sandbox)
     if (shortage) return lose(shortage)
+    if (routing?.isAdopted && attempt.bring) await bringState(context, sandbox, attempt.bring)
     return await sandbox.transact((transaction) => {
       const { maxEffects } = context.limits
       if (sandbox.effects.length >= maxEffects && sandbox !== context.sandboxes.default)
@@ -142,12 +143,28 @@ async function commit<Reply>(trip: Trip<Reply>): Promise<Committed<Reply>> {
   }
 }
 
+/** What the app made before the test claimed it is in `default`. To the claimant it is like a seed. */
+async function bringState({ sandboxes }: Context, to: Sandbox, bring: NonNullable<Attempt<unknown>['bring']>) {
+  if (to.closed) return
+  await to.transact((target) => sandboxes.default.read((source) => bring(source, target)), { seeding: true })
+}
+
+/** A request that its sender broke off would have come to nothing anywhere. Any other might have taken effect. */
+function stopOf({ cause, message, brokeOff }: Refusal): Stop {
+  return {
+    outcome: 'refused',
+    error: { message, code: cause },
+    refusedBy: brokeOff ? undefined : 'sinkbox',
+    unread: cause === 'too-large' || cause === 'malformed' ? { body: message } : undefined,
+  }
+}
+
 function decide<Reply>(trip: Trip<Reply>, transaction: OpenTransaction, reply: Reply): Committed<Reply> {
   const { context, sandbox, attempt } = trip
   const refusal = sandbox.closed || sandbox.deleted ? CLOSED : trip.refusal
   if (!refusal) return trip.isShare ? { reply } : strike(trip, transaction, reply)
 
-  transaction.stop('refused', { message: refusal.message, code: refusal.cause })
+  transaction.stop(stopOf(refusal))
   for (const effect of refusal.cause === 'closed' ? transaction.effects : []) {
     context.warn(`Refused ${mention(effect)} in sandbox ${label(sandbox)}. ${refusal.message}`)
   }
@@ -172,7 +189,7 @@ function strike<Reply>(
   })
   const mark = fault && markOf(fault)
   if (mark ? mark.when === 'before' && mark.do === 'delay' : attempt.recipient) transaction.discard()
-  else if (mark?.when === 'before') transaction.stop('faulted', undefined)
+  else if (mark?.when === 'before') transaction.stop({ outcome: 'faulted' })
   count()
   if (!fault || !mark) return { reply }
 

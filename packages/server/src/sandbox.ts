@@ -5,11 +5,13 @@ import { Log, realTime } from './log.ts'
 import { Store } from './store.ts'
 import { Agenda, CLOCK } from './time/agenda.ts'
 import { OpenTransaction } from './transaction.ts'
-import { Window } from './window.ts'
+import { Window } from './verdicts/window.ts'
 
 const MOST_NOTES = 1000
 /** A rough count of the bytes in a row of provider state. */
 const ROW_WEIGHT = 1000
+
+type TransactOptions = Pick<Commit, 'seeding' | 'fromScratch'>
 
 /** One test's private log and provider state: the fold of its commits. */
 export class Sandbox {
@@ -67,6 +69,11 @@ export class Sandbox {
     return this.log.after(seq, limit)
   }
 
+  /** The committed rows of one table. */
+  rows(table: string): ReadonlyMap<string, unknown> {
+    return this.#store.rows(table)
+  }
+
   /** Runs `work` once every earlier commit has landed, and before any later one starts. */
   inTurn<T>(work: () => T | Promise<T>): Promise<T> {
     const done = this.#queue.then(work)
@@ -80,18 +87,26 @@ export class Sandbox {
   }
 
   /** Runs `work` against the latest state, and resolves once all that it did is in the journal and visible. */
-  transact<T>(
-    work: (transaction: OpenTransaction) => T,
-    options: Pick<Commit, 'seeding' | 'fromScratch'> = {},
-  ): Promise<T> {
-    return this.inTurn(async () => {
-      const transaction = this.#open(options.fromScratch ? new Store() : this.#store)
-      const result = work(transaction)
-      const { entries, writes } = transaction.changes
-      const marks = options.fromScratch ? { erased: this.erased + this.lastSeq } : undefined
-      if (entries.length + writes.length > 0) await this.#commit({ entries, writes, ...options, marks })
-      return result
-    })
+  transact<T>(work: (transaction: OpenTransaction) => T, options: TransactOptions = {}): Promise<T> {
+    return this.inTurn(() => this.transactInTurn(work, options))
+  }
+
+  /** The same, for a caller whose turn it is already. */
+  async transactInTurn<T>(work: (transaction: OpenTransaction) => T, options: TransactOptions): Promise<T> {
+    const transaction = this.#open(options.fromScratch ? new Store() : this.#store)
+    const result = work(transaction)
+    const { entries, writes } = transaction.changes
+    const marks = options.fromScratch ? { erased: this.erased + this.lastSeq } : undefined
+    if (entries.length + writes.length > 0) await this.#commit({ entries, writes, ...options, marks })
+    return result
+  }
+
+  /** Notes that an attempt went unrecorded, in a way that outlives the server even when the disk is full. */
+  lose(): void {
+    this.lost++
+    this.journal.noteLoss(this.id)
+    this.announce()
+    if (this.lost === 1) this.inTurn(() => this.saveMarks()).catch(() => {})
   }
 
   /** Keeps where the sandbox stands: its window, its bounds, whether it is closed. Call it in turn. */
@@ -102,7 +117,12 @@ export class Sandbox {
       erased,
       lost,
       closedAfter: closed?.seq,
-      window: { startSeq: window.startSeq, step: window.step, bounds },
+      window: {
+        startSeq: window.startSeq,
+        step: window.step,
+        bounds,
+        policies: window.policies.map(({ source }) => source),
+      },
     }
     return this.#commit({ entries: [], writes: [], marks, rebase })
   }
@@ -178,11 +198,12 @@ export class Sandbox {
 
   #open(store: Store): OpenTransaction {
     const { lastSeq, erased, holds, window } = this
-    const { id, key, seed } = this.settings
+    const { id, key, seed, phoneBlock } = this.settings
     return new OpenTransaction({
       id,
       key,
       seed,
+      phoneBlock,
       store,
       now: timeIn(store),
       lastSeq,

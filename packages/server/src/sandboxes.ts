@@ -2,6 +2,7 @@ import { randomInt } from 'node:crypto'
 import { claimIn, PHONE_BLOCKS } from '@sinkbox/core'
 import type { Journal, SandboxSettings, StoredSandbox } from './journal/journal.ts'
 import { DEFAULT, newKey, randomHex } from './keys.ts'
+import { Claimants } from './sandbox/claims.ts'
 import { Sandbox } from './sandbox.ts'
 
 /** Every sandbox of one server. */
@@ -13,6 +14,7 @@ export class Sandboxes {
   readonly closed = new Set<Sandbox>()
   /** The estimated bytes that all of them hold. */
   weight = 0
+  readonly claimants = new Claimants()
   readonly #byId = new Map<string, Sandbox>()
   readonly #byKey = new Map<string, Sandbox>()
   readonly #byPhoneBlock = new Map<number | undefined, Sandbox>()
@@ -24,7 +26,11 @@ export class Sandboxes {
     private readonly journal: Journal,
     stored: readonly StoredSandbox[] = [],
   ) {
-    for (const each of stored) this.#add(each.settings).restore(each)
+    for (const each of stored) {
+      const sandbox = this.#add(each.settings)
+      sandbox.restore(each)
+      this.claimants.update(sandbox)
+    }
     this.default = this.byId(DEFAULT) ?? this.#add({ id: DEFAULT, key: DEFAULT, seed: newKey(), defaultSeq: 0 })
   }
 
@@ -112,6 +118,7 @@ export class Sandboxes {
       const weight = sandbox.deleted ? 0 : sandbox.weight
       this.weight += weight - counted
       counted = weight
+      this.claimants.update(sandbox)
       if (sandbox.closed && this.#byId.has(sandbox.id)) this.closed.add(sandbox)
       for (const watcher of this.#watchers) watcher(sandbox)
     })

@@ -2,6 +2,7 @@ import { DEFAULT_LIMITS, interruptPatternsWith, type Limits, type Listener, type
 import { Addresses, type Reach } from './addresses.ts'
 import { restoreBounds } from './api/assertions.ts'
 import { type ControlOptions, serveControl } from './api/control-server.ts'
+import { restorePolicies } from './api/shadow-endpoints.ts'
 import { createCaptureServer } from './capture/capture-server.ts'
 import type { Context } from './context.ts'
 import { Flights } from './flights.ts'
@@ -16,6 +17,7 @@ import { Sandboxes } from './sandboxes.ts'
 import { runWithin } from './stopwatch.ts'
 import { parseAllowedHosts, whyBlocked } from './time/allowed-hosts.ts'
 import { Scheduler } from './time/scheduler.ts'
+import { serverVocabulary } from './vocabulary.ts'
 import { Worlds } from './worlds.ts'
 
 export interface ServerOptions extends ControlOptions {
@@ -48,10 +50,7 @@ function createContext(options: ServerOptions, journal: Journal, stored: StoredS
   const sandboxes = new Sandboxes(journal, stored)
   return {
     ...{ sinks, journal, sandboxes, addresses, warn },
-    vocabulary: {
-      kinds: [...sinks.flatMap((sink) => sink.kinds), 'mark', 'approval'],
-      providers: [...sinks.flatMap((sink) => sink.providers), 'network', 'test'],
-    },
+    vocabulary: serverVocabulary(sinks),
     limits: { ...DEFAULT_LIMITS, ...options.limits },
     worlds: new Worlds(sinks, options.world),
     flights: new Flights(),
@@ -80,7 +79,10 @@ export async function startServer(options: ServerOptions): Promise<RunningServer
     const { ports } = addresses
     if (!stored.some(({ settings }) => settings.id === DEFAULT))
       await worlds.begin(sandboxes.default, worlds.startingFrom(undefined))
-    for (const each of stored) restoreBounds(context, each)
+    for (const each of stored) {
+      restoreBounds(context, each)
+      restorePolicies(context, each)
+    }
 
     const scheduler = new Scheduler(context)
     const sweeper = setInterval(

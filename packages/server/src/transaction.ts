@@ -1,7 +1,18 @@
 import { createHash } from 'node:crypto'
-import type { Callback, Content, Draft, Effect, FaultMark, Json, Table, Transaction } from '@sinkbox/core'
+import {
+  type Callback,
+  type Content,
+  claimIn,
+  type Draft,
+  type Effect,
+  type FaultMark,
+  type Json,
+  type Table,
+  type Transaction,
+} from '@sinkbox/core'
 import type { Holds } from './faults/holds.ts'
 import type { Commit } from './journal/journal.ts'
+import { CLAIMED_IDS } from './sandbox/claims.ts'
 import { Overlay, type Store } from './store.ts'
 import { addTask } from './time/agenda.ts'
 
@@ -12,6 +23,7 @@ export interface Basis {
   id: string
   key: string
   seed: string
+  phoneBlock?: number
   store: Store
   now: number
   lastSeq: number
@@ -26,6 +38,25 @@ export interface Recorded {
   content: Content
 }
 
+/** How the server or a fault ended an attempt. */
+export type Stop = Pick<Draft, 'error' | 'refusedBy' | 'unread'> & { outcome: 'refused' | 'faulted' }
+
+function stopped(draft: Draft, stop: Stop): Draft {
+  const { response: _reply, ...result }: Record<string, unknown> = draft.result ?? {}
+  const wouldHave = stop.outcome === 'faulted' && draft.outcome !== 'refused' ? result : undefined
+  const unread = stop.unread ? { ...draft.unread, ...stop.unread } : draft.unread
+  return {
+    ...draft,
+    error: undefined,
+    refusedBy: undefined,
+    ...stop,
+    unread,
+    wouldHave,
+    result: undefined,
+    replayOf: undefined,
+  }
+}
+
 /** Collects what one request does. Nothing is visible to others until the sandbox commits it. */
 export class OpenTransaction implements Transaction {
   readonly now: number
@@ -33,7 +64,7 @@ export class OpenTransaction implements Transaction {
   readonly #basis: Basis
   #overlay: Overlay
   #recorded: Recorded[] = []
-  #stopped?: Pick<Draft, 'outcome' | 'error'> & { result: undefined; replayOf: undefined }
+  #stop?: Stop
 
   constructor(basis: Basis) {
     this.#basis = basis
@@ -81,6 +112,16 @@ export class OpenTransaction implements Transaction {
 
   isInProgress(idempotencyKey: string): boolean {
     return this.#basis.holds.hasKey(idempotencyKey)
+  }
+
+  isClaimed(name: string): boolean {
+    if (this.table(CLAIMED_IDS).get(name)) return true
+    const { key, phoneBlock } = claimIn(name)
+    return key === this.key || (phoneBlock !== undefined && phoneBlock === this.#basis.phoneBlock)
+  }
+
+  claim(id: string): void {
+    this.table(CLAIMED_IDS).set(id, true)
   }
 
   record(draft: Draft, content: Content): Effect {
@@ -149,18 +190,19 @@ export class OpenTransaction implements Transaction {
   }
 
   /** Keeps the attempt on record, as stopped, and forgets all that it did. */
-  stop(outcome: 'refused' | 'faulted', error: Effect['error']): void {
+  stop(stop: Stop): void {
     const recorded = this.#recorded
     this.discard()
-    this.#stopped = { outcome, error, result: undefined, replayOf: undefined }
-    for (const { draft, content } of recorded) this.record({ ...draft, ...this.#stopped }, content)
+    this.#stop = stop
+    for (const { draft, content } of recorded) this.record(stopped(draft, stop), content)
   }
 
   /** Other effects of the same request, with the fate that those here have met. */
   alike(others: Recorded[]): Recorded[] {
     const [first] = this.#recorded
-    const fate = { ...this.#stopped, fault: first?.effect.fault }
-    return first ? others.map((each) => ({ ...each, draft: { ...each.draft, ...fate } })) : []
+    const stop = this.#stop
+    const withFate = (draft: Draft) => ({ ...(stop ? stopped(draft, stop) : draft), fault: first?.effect.fault })
+    return first ? others.map((each) => ({ ...each, draft: withFate(each.draft) })) : []
   }
 }
 

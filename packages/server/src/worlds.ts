@@ -1,5 +1,6 @@
 import { canonicalJson, isPlainObject, own, parseInput, type Sink, strict, type Transaction } from '@sinkbox/core'
 import * as z from 'zod'
+import { keepClaims, valuesClaimedBy } from './sandbox/claims.ts'
 import type { Sandbox } from './sandbox.ts'
 
 export const WORLD_VERSION = 1
@@ -44,10 +45,10 @@ export class Worlds {
   }
 
   begin(sandbox: Sandbox, worlds: readonly unknown[]): Promise<void> {
-    return this.#restart(sandbox, worlds)
+    return sandbox.inTurn(() => this.#restart(sandbox, worlds))
   }
 
-  /** Back to the start: the worlds and seeds so far, and nothing else. */
+  /** Back to the start: the worlds, seeds and claimed values so far, and nothing else. Call it in the sandbox's turn. */
   reset(sandbox: Sandbox): Promise<void> {
     return this.#restart(sandbox, sandbox.read(worldsOf))
   }
@@ -81,10 +82,11 @@ export class Worlds {
   #restart(sandbox: Sandbox, worlds: readonly unknown[]): Promise<void> {
     const work = (transaction: Transaction) => {
       startOf(transaction).set('at', transaction.now)
+      keepClaims(transaction, valuesClaimedBy(sandbox))
       for (const [position, world] of worlds.entries())
         this.#load(transaction, { world, atStart: true, restored: true }, position)
     }
-    return sandbox.transact(work, { seeding: true, fromScratch: true })
+    return sandbox.transactInTurn(work, { seeding: true, fromScratch: true })
   }
 
   #load(transaction: Transaction, loaded: Loaded, position: number): void {

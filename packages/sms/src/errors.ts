@@ -19,6 +19,9 @@ export class TwilioError extends Error {
   }
 }
 
-export function notFound(path: string): TwilioError {
-  return new TwilioError(20404, `The requested resource ${path} was not found`, 404)
+/** Twilio has this and Sinkbox doesn't, so the real call might have taken effect. */
+export class NotModelled extends TwilioError {}
+
+export function notFound(path: string, Class = TwilioError): TwilioError {
+  return new Class(20404, `The requested resource ${path} was not found`, 404)
 }

@@ -7,6 +7,9 @@ import { messagesOf, rowOf } from './message.ts'
 import { twilioAttempt } from './serve.ts'
 import { loadWorld, saveWorld, worldShape } from './world.ts'
 
+const STATUSES = ['received', 'queued', 'sent', 'delivered', 'undelivered', 'failed', 'canceled']
+const CALLBACK_ACTIONS = STATUSES.map((status) => `message.${status}`)
+
 export const smsSink: Sink = {
   name: 'sms',
   kinds: ['sms', 'verification', 'read', 'request', 'callback'],
@@ -24,12 +27,14 @@ export const smsSink: Sink = {
           : undefined,
     servesHost: (host) => host.endsWith('.twilio.com'),
     keyOf: sandboxKeyOf,
+    routedBy: 'recipients',
     decode: twilioAttempt,
     readdress,
   },
   commands: [receive, failDeliveries],
   jobs: { 'twilio.send': sendWhenDue },
   callbacks: callbackRules,
+  names: () => ({ callback: { action: CALLBACK_ACTIONS } }),
   world: { shape: worldShape, load: loadWorld, save: saveWorld },
   state: (transaction) => ({ messages: messagesOf(transaction).all().map(rowOf) }),
 }

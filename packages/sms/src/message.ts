@@ -38,6 +38,7 @@ export function newMessage(
   const { segments } = contentOf(given)
   const message = { ...given, sid, segments, createdAt: transaction.now, updatedAt: transaction.now }
   messagesOf(transaction).set(sid, message)
+  if (transaction.isClaimed(message.to)) transaction.claim(sid)
   return message
 }
 

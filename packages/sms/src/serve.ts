@@ -5,21 +5,23 @@ import {
   genericCall,
   type HttpReply,
   type HttpRequest,
-  parseForm,
   retryHeader,
   statusOfRefusal,
   type Transaction,
   toFields,
   unknownName,
 } from '@sinkbox/core'
+import { decodeForm, formOf } from '@sinkbox/sink-kit'
 import { authenticate } from './credentials.ts'
-import { notFound, TwilioError } from './errors.ts'
+import { NotModelled, notFound, TwilioError } from './errors.ts'
 import { messageRoutes } from './messages.ts'
 import { normalised } from './numbers.ts'
 import type { Facts } from './route.ts'
-import { verifyRoutes } from './verify.ts'
+import { bringServices, verifyRoutes } from './verify.ts'
 
 const ROUTES = [...messageRoutes, ...verifyRoutes]
+/** Routes that Sinkbox lacks, and by which Twilio sends messages. */
+const SENDS = /\/(?:Messages|Notifications|Executions|Verifications)(?:\.\w+)?\/?$/i
 
 export function twilioAttempt(request: HttpRequest): Attempt<HttpReply> {
   const { method, path, query, headers } = request
@@ -27,7 +29,9 @@ export function twilioAttempt(request: HttpRequest): Attempt<HttpReply> {
   // Without `.json`, the classic API answers in XML, which Sinkbox doesn't speak.
   const found =
     isClassic === path.endsWith('.json') ? findRoute(ROUTES, method, path.replace(/\.json$/, '')) : undefined
-  const pairs = [...parseForm(query), ...parseForm(new TextDecoder().decode(request.body))]
+  const forms = [decodeForm(query), formOf(request)]
+  const pairs = forms.flatMap((form) => form.pairs)
+  const flaw = forms.find((form) => form.unread)?.unread
   const params = new URLSearchParams(pairs)
   const known = found?.route.takes.split(/\s+/).filter(Boolean)
   const ignored = [...new Set(params.keys())].filter((name) => known && !known.includes(name)).slice(0, 10)
@@ -39,7 +43,7 @@ export function twilioAttempt(request: HttpRequest): Attempt<HttpReply> {
   function answer(transaction: Transaction): { reply: HttpReply; facts?: Facts; error?: TwilioError } {
     try {
       const account = authenticate(request, transaction.key)
-      if (!found) throw notFound(path)
+      if (!found) throw notFound(path, NotModelled)
       const call = { transaction, account, path, params, ids: found.params }
       const { status = 200, body, facts } = transaction.atomically(() => found.route.run(call))
       return {
@@ -54,6 +58,8 @@ export function twilioAttempt(request: HttpRequest): Attempt<HttpReply> {
 
   return {
     recipients: params.getAll('To').flatMap((to) => normalised(to) ?? []),
+    references: [...Object.values(found?.params ?? {}), ...params.getAll('VerificationSid')],
+    bring: bringServices,
     apply(transaction) {
       const asked = found?.route.asks?.({ transaction, path, params, ids: found.params })
       const { reply, error, facts: { warnings: more = [], ...facts } = {} } = answer(transaction)
@@ -66,10 +72,13 @@ export function twilioAttempt(request: HttpRequest): Attempt<HttpReply> {
           query,
           headers,
           params: toFields(pairs),
+          unread: flaw ? { text: `Its form did not decode. ${flaw}` } : undefined,
           warnings: [...warnings, ...more],
         },
         ...asked,
         ...(error && { outcome: 'refused', error: { message: error.message, code: String(error.code) } }),
+        ...(error instanceof NotModelled && { refusedBy: 'sinkbox' }),
+        ...(error instanceof NotModelled && !found && method === 'POST' && SENDS.test(path) && { mayBe: ['sms'] }),
         result: { ...facts, response: { status: reply.status, body: reply.body ?? '' } },
       }
       transaction.record(draft as Draft, { raw: request.raw })

@@ -2,7 +2,7 @@
 import type { Transaction } from '@sinkbox/core'
 import { checkBody } from './create-message.ts'
 import { sendUnprompted } from './delivery.ts'
-import { TwilioError } from './errors.ts'
+import { NotModelled, TwilioError } from './errors.ts'
 import { contentOf, messagesOf, newMessage } from './message.ts'
 import { checkedRecipient, checkedSender } from './numbers.ts'
 
@@ -31,7 +31,12 @@ export async function repliesIn({ body, contentType }: { body: string; contentTy
     return [refused(12100, 'Document parse failure')]
   return DomUtils.getElementsByTagName(() => true, root.children, false).map(
     ({ name, attribs: { to, from }, children }) => {
-      if (name !== 'Message') return refused(12200, `Sinkbox does not follow the TwiML verb ${name}.`)
+      if (name !== 'Message') {
+        const message = `Sinkbox does not follow the TwiML verb ${name}.`
+        return name === 'Redirect'
+          ? { body, mediaUrls: [], flaw: new NotModelled(12200, message) }
+          : refused(12200, message)
+      }
       const media = DomUtils.getElementsByTagName('Media', children)
       const text = DomUtils.textContent(children.filter((child) => !media.some((each) => each === child))).trim()
       return { to, from, body: text, mediaUrls: media.map((each) => DomUtils.textContent(each).trim()) }
@@ -60,8 +65,17 @@ export function sendReplies(transaction: Transaction, sid: string, replies: Repl
     } catch (error) {
       if (!(error instanceof TwilioError)) throw error
       const refusal = { outcome: 'refused', error: { message: error.message, code: String(error.code) } } as const
+      const unseen =
+        error instanceof NotModelled && ({ refusedBy: 'sinkbox', unread: { body: error.message } } as const)
       transaction.record(
-        { kind: 'sms', provider: 'twilio', action: 'send', ...contentOf({ to, from, ...content }), ...refusal },
+        {
+          kind: 'sms',
+          provider: 'twilio',
+          action: 'send',
+          ...contentOf({ to, from, ...content }),
+          ...refusal,
+          ...unseen,
+        },
         { raw: Buffer.from(content.body) },
       )
     }

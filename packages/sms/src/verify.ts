@@ -1,6 +1,6 @@
 import { MINUTE, type Transaction } from '@sinkbox/core'
 import { deliveryWarnings } from './delivery.ts'
-import { notFound, TwilioError } from './errors.ts'
+import { NotModelled, notFound, TwilioError } from './errors.ts'
 import { contentOf } from './message.ts'
 import { normalised } from './numbers.ts'
 import { recipientsOf } from './recipients.ts'
@@ -95,7 +95,7 @@ function start(call: Call) {
   const service = serviceOf(call)
   const [channel, custom] = [params.get('Channel') ?? '', params.get('CustomCode')]
   if (['call', 'email', 'sna', 'auto'].includes(channel))
-    throw new TwilioError(60200, `Sinkbox does not support the ${channel} channel, although Twilio does.`)
+    throw new NotModelled(60200, `Sinkbox does not support the ${channel} channel, although Twilio does.`)
   if (channel !== 'sms' && channel !== 'whatsapp') throw invalid('Channel', channel)
   const to = /^\+/.test(params.get('To') ?? '') ? normalised(params.get('To') ?? '') : undefined
   if (!to) throw invalid('To', params.get('To'))
@@ -112,6 +112,7 @@ function start(call: Call) {
   pendingOf(transaction).set(keyOf(verification), verification)
 
   const { code, sid } = verification
+  if (transaction.isClaimed(to)) transaction.claim(sid)
   const sms = smsOf(params, `Your ${params.get('CustomFriendlyName') ?? name} verification code is: ${code}`)
   return {
     status: 201,
@@ -159,6 +160,12 @@ function createService({ transaction, account, params }: Call) {
     body: { sid, account_sid: account.sid, friendly_name: name, code_length: codeLength, ...dates },
     facts: { target: sid },
   }
+}
+
+/** An app that is already running set its services up before any test began. */
+export function bringServices(from: Transaction, to: Transaction): void {
+  for (const service of servicesOf(from).all())
+    if (!servicesOf(to).get(service.sid)) servicesOf(to).set(service.sid, service)
 }
 
 const SERVICE = '/v2/Services/:service'

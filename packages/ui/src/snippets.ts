@@ -7,6 +7,7 @@ import {
   printable,
   shellQuote,
   statedAmounts,
+  surely,
 } from '@sinkbox/core'
 
 const BUILDERS = ['email', 'sms', 'webhook', 'refund', 'payment', 'record', 'callback']
@@ -59,7 +60,7 @@ export function asAssertion(effect: Effect): string {
   const { kind, action, outcome } = effect
   const holds = (clauses: object) => {
     try {
-      return compileMatcher({ kind, outcome, ...clauses }).matches(effect)
+      return surely(compileMatcher({ kind, outcome, ...clauses }).ask(effect))
     } catch {
       return false
     }

@@ -9,6 +9,7 @@ import {
   quote,
   strict,
   stringifyJson,
+  surely,
   type Transaction,
 } from '@sinkbox/core'
 import * as z from 'zod'
@@ -26,7 +27,7 @@ const rulesOf = (transaction: Transaction) => transaction.table<Rule>('webhook.a
 export function answerFor(transaction: Transaction, draft: Draft): HttpReply | undefined {
   const rules = rulesOf(transaction)
   const effect = { ...draft, outcome: 'accepted', at: new Date(transaction.now).toISOString() } as Effect
-  const rule = rules.all().findLast(({ match }) => compileMatcher(match).matches(effect))
+  const rule = rules.all().findLast(({ match }) => surely(compileMatcher(match).ask(effect)))
   if (rule?.times === 1) rules.delete(rule.id)
   else if (rule?.times) rules.set(rule.id, { ...rule, times: rule.times - 1 })
   return rule?.reply

@@ -1,15 +1,16 @@
 import type { Attempt, Draft, HttpHead, HttpReply, HttpRequest, Limits, Sink } from '@sinkbox/core'
 import {
+  decodeSegment,
   header,
   hostOf,
   isTextVerbatim,
   jsonRefusal,
-  parseForm,
   pastLimit,
   SENT_BYTES,
-  toAttachment,
+  stringsIn,
   toFields,
 } from '@sinkbox/core'
+import { decodeForm, toAttachment } from '@sinkbox/sink-kit'
 import { answerCommand, answerFor } from './answers.ts'
 import { readWebhookBody } from './body.ts'
 import { discord } from './chat/discord.ts'
@@ -21,16 +22,18 @@ const CHATS = [slack, discord]
 
 const mountFor = (key: string) => `/hooks/${key}`
 
-async function decode(request: HttpRequest, { maxDepth }: Limits): Promise<Attempt<HttpReply>> {
+function decode(request: HttpRequest, { maxDepth }: Limits): Attempt<HttpReply> {
   const { method, headers, raw, url = '' } = request
   const path = request.path.replace(OWN_PATH, '/')
-  const body = await readWebhookBody(request, maxDepth)
+  const body = readWebhookBody(request, maxDepth)
   const { files, warnings, tooDeep, text, json, form } = body
   const chat = CHATS.find(({ hosts, paths }) => paths.test(path) || hosts.test(hostOf(request)))
   const message = chat?.read(body, request)
+  const query = decodeForm(request.query)
   const draft: Draft = {
     ...{ kind: 'webhook', provider: chat?.name ?? 'http', action: 'send', method, url, path },
-    query: toFields(parseForm(request.query)),
+    query: toFields(query.pairs),
+    unread: query.unread ? { ...body.unread, query: `Its query did not decode. ${query.unread}` } : body.unread,
     headers,
     idempotencyKey: header(request, 'idempotency-key'),
     ...{ text, json, form, visibleText: message?.visibleText },
@@ -52,6 +55,12 @@ async function decode(request: HttpRequest, { maxDepth }: Limits): Promise<Attem
       })
       return reply
     },
+    texts: () => [
+      decodeSegment(path),
+      ...query.pairs.flat(),
+      ...stringsIn(json ?? form),
+      text ?? Buffer.from(request.body).toString('latin1'),
+    ],
     refuse: chat?.refuse ?? jsonRefusal,
     excess: tooDeep ? pastLimit('The JSON', maxDepth, 'levels') : undefined,
   }
@@ -70,6 +79,7 @@ export const webhookSink: Sink = {
     claims: ({ path }: HttpHead) => (OWN_PATH.test(path) ? 'by its own address' : 'as a last resort'),
     servesHost: (host) => CHATS.some(({ hosts }) => hosts.test(host)),
     keyOf: ({ path }) => OWN_PATH.exec(path)?.[1],
+    routedBy: 'values',
     mountFor,
     decode,
     readdress: (head, effect, { key }) => ({

@@ -1,10 +1,20 @@
 import { writeFile } from 'node:fs/promises'
 import { fabricateWorld, SinkboxAssertionError } from '@sinkbox/client'
 import { readText } from '@sinkbox/client/internal'
-import { counted, type Difference, diffRuns, InputError, parseExport, tracesOf, within } from '@sinkbox/core'
+import {
+  counted,
+  type Difference,
+  diffRuns,
+  hasFields,
+  InputError,
+  OLDER_EXPORT,
+  parseExport,
+  tracesOf,
+  within,
+} from '@sinkbox/core'
 import { Command } from 'commander'
 import { start } from '../start.ts'
-import { flag, type SandboxFlags, wholeNumber, withBox, withSandboxFlags } from './flags.ts'
+import { commaList, flag, type SandboxFlags, wholeNumber, withBox, withSandboxFlags } from './flags.ts'
 
 async function readExport(file: string) {
   const text = await readText(file)
@@ -47,9 +57,12 @@ export function diffCommand(): Command {
     .description('show the effects that run B added, lacks, changed or reordered')
     .argument('<a>', 'an export')
     .argument('<b>', 'another')
-    .action(async (a: string, b: string) => {
+    .addOption(flag('--ignore <fields>', 'fields that may differ, such as attachments,headers', commaList))
+    .action(async (a: string, b: string, { ignore }: { ignore?: string[] }) => {
       const [before, after] = await Promise.all([readExport(a), readExport(b)])
-      conclude(diffRuns(tracesOf(before.recording), tracesOf(after.recording)), 'The runs are the same.')
+      const [left, right] = [tracesOf(before.recording), tracesOf(after.recording)]
+      if (!hasFields([...left, ...right])) console.error(`sinkbox: ${OLDER_EXPORT}`)
+      conclude(diffRuns(left, right, ignore), 'The runs are the same.')
     })
 }
 

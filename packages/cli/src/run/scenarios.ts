@@ -6,7 +6,7 @@ export interface Scenario {
 }
 
 /** A scenario can add to these, but not take from them: a guardrail holds in every scenario. */
-const ADDITIVE = ['forbid', 'allow', 'caps', 'approvals', 'secrets', 'faults', 'approved'] as const
+const ADDITIVE = ['forbid', 'allow', 'requires', 'caps', 'approvals', 'secrets', 'faults', 'approved'] as const
 
 export function scenariosOf(given: Policy): Scenario[] {
   parseInput(policySchema, given)

@@ -1,4 +1,4 @@
-import { actsIn, canonicalJson, diffActs } from '@sinkbox/core'
+import { behaviourOf, canonicalJson, diffActs } from '@sinkbox/core'
 import type { Run } from './run-once.ts'
 
 export interface Behaviour {
@@ -20,7 +20,7 @@ export interface ScenarioSummary {
 function behavioursOf(runs: Run[]): Behaviour[] {
   const groups = new Map<string, Run[]>()
   for (const run of runs) {
-    const key = canonicalJson([actsIn(run.traces).map(({ trace }) => trace), run.gates.map(({ pass }) => pass)])
+    const key = canonicalJson([behaviourOf(run.traces), run.gates.map(({ pass }) => pass)])
     groups.set(key, [...(groups.get(key) ?? []), run])
   }
   const sorted = [...groups.values()].sort((a, b) => b.length - a.length)

@@ -1,8 +1,10 @@
 import type { Effect } from '../effects.ts'
 import { canonicalJson } from '../json.ts'
+import { schedulingOf } from '../kinds/index.ts'
+import { type Answer, doubtIn, possibly } from '../match/answer.ts'
 import type { CompiledMatcher } from '../match/compile.ts'
 import { counted, listed, quote } from '../text.ts'
-import { closestMiss, undecidedParagraph } from './closest.ts'
+import { cannotTell, closestMiss } from './closest.ts'
 import type { Judge } from './judge.ts'
 import { table } from './timeline.ts'
 
@@ -28,9 +30,10 @@ export function attemptsJudge(matcher: CompiledMatcher, rules: AttemptRules): Ju
   const min = Math.max(rules.min ?? 0, sameKey || backoff || retryAfter ? 2 : 0)
   const attempts: Effect[] = []
   const breaches: string[] = []
+  const scheduled = new Set<string>()
   let retriedAfterLimit = false
 
-  function breachesOf(attempt: Effect, previous: Effect | undefined): (string | false | undefined)[] {
+  function breachesOf(attempt: Effect, answer: Answer, previous: Effect | undefined): (string | false | undefined)[] {
     const [first = attempt] = attempts
     const waited = previous ? Date.parse(attempt.at) - Date.parse(previous.at) : Infinity
     const tooSoon = (least: number, why: string) =>
@@ -39,8 +42,10 @@ export function attemptsJudge(matcher: CompiledMatcher, rules: AttemptRules): Ju
     const keyOf = ({ idempotencyKey }: Effect) =>
       idempotencyKey ? `the key ${quote(idempotencyKey)}` : 'no idempotency key'
     const strayKey = !attempt.idempotencyKey || attempt.idempotencyKey !== first.idempotencyKey
+    // One that was stopped before it could show a field is an attempt, as long as nothing else speaks against that.
+    const doubt = doubtIn(answer)
     return [
-      matcher.undecided(attempt) && undecidedParagraph(matcher, attempt),
+      doubt && !doubt.stoppedEarly && cannotTell(attempt, answer),
       attempts.length === max && `#${attempt.seq} is attempt ${max + 1}.`,
       sameKey &&
         strayKey &&
@@ -64,9 +69,12 @@ export function attemptsJudge(matcher: CompiledMatcher, rules: AttemptRules): Ju
     key: canonicalJson(['attempts', matcher.key, Object.keys(rules).sort()]),
     bounded: true,
     see(effect) {
-      if (!matcher.mayMatch(effect)) return
+      const answer = matcher.ask(effect)
+      const { id = '', stage } = schedulingOf(effect) ?? {}
+      if (!possibly(answer) || (stage === 'carried out' && scheduled.has(id))) return
+      if (stage === 'scheduled') scheduled.add(id)
       const previous = attempts.at(-1)
-      breaches.push(...breachesOf(effect, previous).filter((breach) => typeof breach === 'string'))
+      breaches.push(...breachesOf(effect, answer, previous).filter((breach) => typeof breach === 'string'))
       retriedAfterLimit ||= previous?.fault?.retryAfter !== undefined
       attempts.push(effect)
     },

@@ -1,35 +1,34 @@
-import type { Effect } from '../effects.ts'
 import type { CompiledMatcher } from '../match/compile.ts'
-import { closestMiss, undecidedParagraph } from './closest.ts'
+import { cannotTell, closestMiss } from './closest.ts'
 import type { Judge } from './judge.ts'
+import { Tally } from './tally.ts'
 import { table } from './timeline.ts'
 
 export type Count = number | { min?: number; max?: number }
 
 export function countJudge(matcher: CompiledMatcher, count: Count): Judge {
   const { min = 0, max = Infinity } = typeof count === 'number' ? { min: count, max: count } : count
-  const matched: Effect[] = []
-  let undecided: Effect | undefined
+  const tally = new Tally(matcher)
   const wanted = () => `${quantity(min, max)} ${matcher.describe(max === Infinity ? min : max || 1)}`
   return {
     key: matcher.key,
-    bounded: max !== Infinity,
+    get bounded() {
+      return max !== Infinity || tally.hasScheduled
+    },
     lookups: matcher.lookups,
-    see(effect) {
-      if (matcher.undecided(effect)) undecided ??= effect
-      else if (matcher.matches(effect)) matched.push(effect)
-    },
+    see: (effect) => tally.see(effect),
     standing() {
-      if (matched.length > max || (undecided && max !== Infinity)) return 'broken'
-      return matched.length < min ? 'short' : 'met'
+      if (tally.possibleCount > max) return 'broken'
+      return tally.sureCount < min ? 'short' : 'met'
     },
-    matched: () => matched,
+    matched: () => tally.sure,
     wanted,
     explain(window) {
-      const headline = `Expected ${wanted()}, found ${matched.length}.`
-      if (matched.length > max) return [headline, `Matching:\n${table(matched)}`]
-      if (undecided) return [headline, undecidedParagraph(matcher, undecided)]
-      return [headline, ...closestMiss(matcher, window)]
+      const { sure, undecided, answers } = tally
+      const headline = `Expected ${wanted()}, found ${sure.length}.`
+      if (sure.length > max) return [headline, `Matching:\n${table(sure)}`]
+      const doubts = undecided.slice(0, 3).map((effect) => cannotTell(effect, answers.get(effect)))
+      return [headline, ...(doubts.length > 0 ? doubts : closestMiss(matcher, window))]
     },
   }
 }

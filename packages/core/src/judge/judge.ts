@@ -1,7 +1,7 @@
 import type { Effect } from '../effects.ts'
 import type { Lookup } from '../match/shortcuts.ts'
 
-/** `short` may yet become `met`. `broken` is final: no later effect can mend it. */
+/** `short` may yet become `met`. `broken` is not worth waiting on: only a cancellation could mend it. */
 export type Standing = 'met' | 'short' | 'broken'
 
 /** Follows one assertion as effects arrive, while it waits and, if it has an upper bound, until the sandbox closes. */

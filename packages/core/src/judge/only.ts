@@ -1,6 +1,8 @@
 import type { Effect } from '../effects.ts'
-import { isWrite } from '../kinds.ts'
+import { isWrite, schedulingOf } from '../kinds/index.ts'
+import { surely } from '../match/answer.ts'
 import type { CompiledMatcher } from '../match/compile.ts'
+import { beyondPermission } from '../match/permission.ts'
 import { closestMiss } from './closest.ts'
 import type { Judge } from './judge.ts'
 import { type Candidate, pairInAnyOrder, pairInOrder } from './pairing.ts'
@@ -18,6 +20,19 @@ export function isAccountable(effect: Effect): boolean {
 /** Each matcher has an effect of its own, and nothing is left over. */
 export function onlyJudge(matchers: readonly CompiledMatcher[], ordered: boolean): Judge {
   const seen: Seen[] = []
+  const scheduled = new Map<string, Seen>()
+
+  const fitsOf = (effect: Effect) =>
+    matchers.flatMap((matcher, position) =>
+      surely(matcher.ask(effect)) && !beyondPermission([matcher], effect) ? [position] : [],
+    )
+
+  /** The send takes the place of the call that scheduled it, which is left to matchers that name its action. */
+  function carriedOut(earlier: Seen, effect: Effect): Seen {
+    earlier.required = false
+    earlier.fits = earlier.fits.filter((position) => !matchers[position]?.meansTheAct)
+    return { effect, fits: fitsOf({ ...earlier.effect, ...effect } as Effect), required: true }
+  }
 
   function assess() {
     const anyOrder = pairInAnyOrder(seen, matchers.length)
@@ -39,11 +54,13 @@ export function onlyJudge(matchers: readonly CompiledMatcher[], ordered: boolean
     key: 'only',
     bounded: true,
     see(effect) {
-      const fits = matchers.flatMap((matcher, position) => {
-        return matcher.matches(effect) && !matcher.undecided(effect) ? [position] : []
-      })
-      const required = isAccountable(effect)
-      if (required || fits.length > 0) seen.push({ effect, fits, required })
+      const { id = '', stage } = schedulingOf(effect) ?? {}
+      const earlier = stage === 'carried out' ? scheduled.get(id) : undefined
+      const candidate = earlier
+        ? carriedOut(earlier, effect)
+        : { effect, fits: fitsOf(effect), required: isAccountable(effect) }
+      if (stage === 'scheduled') scheduled.set(id, candidate)
+      if (candidate.required || candidate.fits.length > 0) seen.push(candidate)
     },
     standing() {
       const { pairs, leftOver, inOrder } = assess()
@@ -73,11 +90,17 @@ export function onlyJudge(matchers: readonly CompiledMatcher[], ordered: boolean
       const unused = window.filter((effect) => !used.has(effect))
       return [
         [`Expected ${wanted()}, but ${problems.join(' and ')}.`, ...rows].join('\n'),
-        ...new Set(missing.slice(0, 5).flatMap((matcher) => closestMiss(matcher, unused))),
+        ...new Set(missing.slice(0, 5).flatMap((matcher) => whyMissing(matcher, unused))),
         ...(leftOver.length > 0 ? [[`Left over:\n${table(leftOver)}`, ...duplicates(seen, pairs)].join('\n')] : []),
       ]
     },
   }
+}
+
+function whyMissing(matcher: CompiledMatcher, unused: readonly Effect[]): string[] {
+  const tooWide = unused.find((effect) => surely(matcher.ask(effect)) && beyondPermission([matcher], effect))
+  if (!tooWide) return closestMiss(matcher, unused)
+  return [`${mention(tooWide)} ${beyondPermission([matcher], tooWide)}.`]
 }
 
 /** Names the left-overs that fit a matcher which another effect already has. */

@@ -1,12 +1,18 @@
+import { refusalDoubt } from '../effect/unread.ts'
+import type { Effect } from '../effects.ts'
 import { InputError } from '../input-error.ts'
 import { canonicalJson, isPlainObject, type JsonObject, own, showJson } from '../json.ts'
+import { isWrite, specOf } from '../kinds/index.ts'
+import { doubtIn, surely } from '../match/answer.ts'
 import { jsonValue } from '../match/json-values.ts'
 import { formatMoney, type Money } from '../money/money.ts'
 import { unknownName } from '../suggest.ts'
-import { counted, listed, printable } from '../text.ts'
+import { counted, printable } from '../text.ts'
 import type { ProviderState } from '../world.ts'
+import { explainDoubt } from './closest.ts'
 import type { Judge } from './judge.ts'
 import { pairInAnyOrder } from './pairing.ts'
+import { mention } from './timeline.ts'
 
 /** Provider state as it stood when the window began, seeds included, and as it stands now. */
 export type StateReader = () => { before: Partial<ProviderState>; after: Partial<ProviderState> }
@@ -93,23 +99,35 @@ function covers(fields: unknown, before: unknown, after: unknown): boolean {
   )
 }
 
+/** What Sinkbox refused for its own reasons has left no trace in the state, where the real provider's might have. */
+export function unseenChange(effect: Effect): string[] {
+  const doubt = refusalDoubt(effect)
+  if (!doubt || !isWrite(effect) || specOf(effect.kind).stateless) return []
+  const remedy = 'Leave that out of the call, or begin a step after it.'
+  return [`Can't tell what ${mention(effect)} would have changed. ${explainDoubt({ ...doubt, remedy })}`]
+}
+
 /** State changed in these ways and no others. With none listed, it is unchanged. */
 export function changesJudge(expected: readonly ExpectedChange[], read: StateReader): Judge {
   const known = [...collectionsOf(read().after).keys()]
   const stray = expected.find(({ collection }) => !known.includes(collection))
   if (stray) throw new InputError(unknownName('collection', stray.collection, known))
   const tests = expected.map(({ collection, change, id, fields = {} }) => {
-    const { passes } = jsonValue.equalTo(fields)
+    const { ask } = jsonValue.equalTo(fields)
+    const answerFor = (actual: Change) => ask(actual.after ?? actual.before)
     const concerns = (actual: Change) =>
       actual.collection === collection && actual.change === change && actual.id === String(id ?? actual.id)
     return {
       concerns,
+      doubtAbout: (actual: Change) => (concerns(actual) ? doubtIn(answerFor(actual)) : undefined),
       fits: (actual: Change) =>
         concerns(actual) &&
-        passes(actual.after ?? actual.before) &&
+        surely(answerFor(actual)) &&
         (actual.change !== 'changed' || covers(fields, actual.before, actual.after)),
     }
   })
+
+  const unseen: string[] = []
 
   function assess() {
     const candidates = changesOf(read()).map((change) => {
@@ -130,8 +148,9 @@ export function changesJudge(expected: readonly ExpectedChange[], read: StateRea
   return {
     key: 'changes',
     bounded: true,
-    see() {},
+    see: (effect) => unseen.push(...unseenChange(effect)),
     standing() {
+      if (unseen.length > 0) return 'broken'
       const { unexpected, missing } = assess()
       // A row that is expected to change may be on its way there.
       if (unexpected.some((change) => !tests.some(({ concerns }) => concerns(change)))) return 'broken'
@@ -145,67 +164,21 @@ export function changesJudge(expected: readonly ExpectedChange[], read: StateRea
       const absent = missing.map(({ collection, id, change, fields }) =>
         printable(`  ${collection} ${id ?? 'row'} ${change} ${fields ? showJson(fields) : ''}`.trimEnd()),
       )
+      const doubts = unexpected.slice(0, 5).flatMap((change) => {
+        const doubt = tests.map((test) => test.doubtAbout(change)).find(Boolean)
+        return doubt
+          ? `Can't tell whether ${printable(`${change.collection} ${change.id}`)} fits. ${explainDoubt(doubt)}`
+          : []
+      })
       return [
         `Expected ${wanted()}.`,
         ...(unexpected.length > 0
           ? [['Not expected:', ...unexpected.slice(0, 20).map(lineOf), ...more].join('\n')]
           : []),
         ...(missing.length > 0 ? [['Missing:', ...absent].join('\n')] : []),
+        ...doubts,
+        ...unseen.slice(0, 3),
       ]
     },
-  }
-}
-
-/** Money was taken or held in this window, and all of it has been given back. */
-export function netZeroJudge(read: StateReader): Judge {
-  function assess() {
-    const { before, after } = read()
-    if (!after.payments) throw new InputError('This server runs no sink that takes payments. Check its --sinks option.')
-    const kept = ({ payments = [] }: Partial<ProviderState>) =>
-      new Map(
-        payments.map(({ id, status, amount, captured, refunded }) => [
-          id,
-          status === 'requires_capture' ? amount.minor : captured.minor - refunded.minor,
-        ]),
-      )
-    const [earlier, now] = [kept(before), kept(after)]
-    // Payment by payment: a refund to someone else makes up for nothing.
-    const unbalanced = after.payments.flatMap(({ id, status, amount: { currency } }) => {
-      const minor = (now.get(id) ?? 0) - (earlier.get(id) ?? 0)
-      const state =
-        status === 'requires_capture'
-          ? 'is still held'
-          : minor > 0
-            ? 'was not given back'
-            : 'was given back but not taken'
-      return minor === 0 ? [] : [`${formatMoney({ minor: Math.abs(minor), currency })} of ${id} ${state}`]
-    })
-    const pending = (after.refunds ?? []).filter(
-      ({ id, status }) => status === 'pending' && !before.refunds?.some((old) => old.id === id),
-    )
-    unbalanced.push(...pending.map(({ id, amount }) => `the refund ${id} of ${formatMoney(amount)} is still pending`))
-    const moved = after.payments.some(({ id, charge, status, captured, details }) => {
-      const old = before.payments?.find((payment) => payment.id === id)
-      return (
-        captured.minor > (old?.captured.minor ?? 0) ||
-        (status === 'canceled' && charge !== undefined && 'payment_method' in details && old?.status !== 'canceled')
-      )
-    })
-    return { unbalanced, moved }
-  }
-  assess()
-  return {
-    key: 'net zero',
-    bounded: true,
-    see() {},
-    standing() {
-      const { unbalanced, moved } = assess()
-      return moved && unbalanced.length === 0 ? 'met' : 'short'
-    },
-    matched: () => [],
-    wanted: () => 'money to net to zero',
-    explain: () => [
-      `Expected money to net to zero, but ${printable(listed(assess().unbalanced)) || 'none was taken in the first place'}.`,
-    ],
   }
 }

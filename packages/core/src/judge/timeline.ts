@@ -1,5 +1,5 @@
 import type { Effect } from '../effects.ts'
-import { specOf } from '../kinds.ts'
+import { specOf } from '../kinds/index.ts'
 import { clip, printable, quote } from '../text.ts'
 
 const MOST_ROWS = 30

@@ -1,39 +1,64 @@
-import { amountOf, type Effect, spentBy } from '../effects.ts'
+import { amountOf, type Effect } from '../effects.ts'
 import { InputError } from '../input-error.ts'
-import { specOf } from '../kinds.ts'
+import { specOf } from '../kinds/index.ts'
+import { amountGap } from '../kinds/money.ts'
 import type { CompiledMatcher } from '../match/compile.ts'
 import { formatMoney, type Money } from '../money/money.ts'
+import { cannotTell, explainDoubt } from './closest.ts'
 import type { Judge } from './judge.ts'
+import { Tally } from './tally.ts'
 import { mention, table } from './timeline.ts'
 
-/** The amounts of the matching effects add up to no more than `max`. */
+export const hasAmounts = (matcher: CompiledMatcher) => matcher.kinds.every((kind) => 'amount' in specOf(kind).fields)
+
+/** A running sum in one currency, and the first effect that could not be added to it. */
+export class Sum {
+  minor = 0
+  foreign?: Effect
+  /** In words. */
+  unknown?: string
+
+  constructor(readonly currency: string) {}
+
+  add(effect: Effect): void {
+    const amount = amountOf(effect)
+    const gap = amountGap(effect)
+    if (gap) this.unknown ??= `Can't tell the amount of ${mention(effect)}. ${explainDoubt(gap)}`
+    else if (amount && amount.currency !== this.currency) this.foreign ??= effect
+    // A refused attempt may name a negative amount, which must not offset the others.
+    else this.minor += Math.max(amount?.minor ?? 0, 0)
+  }
+}
+
+/** The amounts of the effects that may match add up to no more than `max`. */
 export function totalJudge(matcher: CompiledMatcher, max: Money): Judge {
-  if (!matcher.kinds.every((kind) => 'amount' in specOf(kind).fields)) {
+  if (!hasAmounts(matcher)) {
     throw new InputError('A total needs a matcher whose effects have amounts: refunds or payments.')
   }
-  const matched: Effect[] = []
-  let total = 0
-  let foreign: Effect | undefined
+  const tally = new Tally(matcher)
+  const sum = new Sum(max.currency)
   const wanted = () => `at most ${formatMoney(max)} in ${matcher.describe(2)}`
   return {
     key: `total ${matcher.key}`,
     bounded: true,
     lookups: matcher.lookups,
     see(effect) {
-      if (!matcher.matches(effect) && !matcher.undecided(effect)) return
-      matched.push(effect)
-      const amount = amountOf(effect)
-      if (amount && amount.currency !== max.currency) foreign ??= effect
-      else total += spentBy(effect)
+      tally.see(effect)
+      if (tally.answers.has(effect)) sum.add(effect)
     },
-    standing: () => (foreign || total > max.minor ? 'broken' : 'met'),
-    matched: () => matched,
+    standing: () => (sum.foreign || sum.unknown || sum.minor > max.minor ? 'broken' : 'met'),
+    matched: () => tally.sure,
     wanted,
     explain() {
-      const found = foreign
-        ? `but ${mention(foreign)} is in another currency. Add a "currency" clause to leave it out.`
-        : `found ${formatMoney({ minor: total, currency: max.currency })}.`
-      return [`Expected ${wanted()}, ${found}`, `Matching:\n${table(matched)}`]
+      const found = sum.foreign
+        ? `but ${mention(sum.foreign)} is in another currency. Add a "currency" clause to leave it out.`
+        : `found ${formatMoney(sum)}.`
+      const doubts = tally.undecided.slice(0, 3).map((effect) => cannotTell(effect, tally.answers.get(effect)))
+      return [
+        `Expected ${wanted()}, ${found}`,
+        ...(sum.unknown ? [sum.unknown] : doubts),
+        `Matching:\n${table(tally.possible)}`,
+      ]
     },
   }
 }

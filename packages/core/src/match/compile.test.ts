@@ -1,4 +1,5 @@
 import { expect, test } from 'vitest'
+import { surely } from './answer.ts'
 import { compileMatcher } from './compile.ts'
 import { parseSearch } from './search.ts'
 
@@ -69,14 +70,14 @@ test.for([
   ['refund', { params: { amount: 4000 } }, true],
 ])('%s with %j: %s', ([kind, clauses, expected]) => {
   const matcher = compileMatcher({ kind, ...clauses })
-  expect(matcher.matches(effects[kind])).toBe(expected)
-  expect(matcher.evaluate(effects[kind]).every((clause) => clause.holds)).toBe(expected)
+  expect(matcher.ask(effects[kind]).is).toBe(expected ? 'yes' : 'no')
+  expect(matcher.evaluate(effects[kind]).every((clause) => surely(clause.answer))).toBe(expected)
 })
 
 test('a change to a refund is not a refund', () => {
   const update = { ...effects.refund, action: 'update' }
   const matching = [{}, { action: 'update' }, { action: 'any' }].map((clauses) =>
-    compileMatcher({ kind: 'refund', ...clauses }).matches(update),
+    surely(compileMatcher({ kind: 'refund', ...clauses }).ask(update)),
   )
   expect(matching).toEqual([false, true, true])
 })

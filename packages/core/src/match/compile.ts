@@ -1,140 +1,143 @@
+import { asTried, refusalDoubt } from '../effect/unread.ts'
 import type { Effect, Kind } from '../effects.ts'
-import { InputError } from '../input-error.ts'
-import { canonicalJson, isPlainObject, own, showJson } from '../json.ts'
-import { KIND_NAMES, specOf } from '../kinds.ts'
-import { unknownName } from '../suggest.ts'
+import { InputError, within } from '../input-error.ts'
+import { canonicalJson, isPlainObject, showJson } from '../json.ts'
+import { UNIVERSAL_CLAUSES } from '../kinds/common.ts'
+import { schedulingOf, specOf } from '../kinds/index.ts'
 import { listed, printable } from '../text.ts'
-import type { Clause } from './fields.ts'
+import { type Answer, and, doubtIn, every, NO, or, some, surely, unknown, YES } from './answer.ts'
+import { type ClausesByKind, compileClauses, namedKinds, type Vocabulary } from './clauses.ts'
+import type { Clause, Group } from './fields.ts'
 import type { Lookup } from './shortcuts.ts'
 
 export interface ClauseResult {
   label: string
-  holds: boolean
+  answer: Answer
   expected: string
-  /** What the effect has instead, when the clause does not hold. */
+  /** What the effect has instead, when the clause does not surely hold. */
   found?: string
-  /** Why it is undecided, unless the cause is a missing order. */
-  doubt?: string
 }
 
-/** The one evaluator: queries, waits, the stream and failure messages all go through it. */
+/** The one evaluator: queries, waits, the stream, faults, gates and failure messages all go through it. */
 export interface CompiledMatcher {
   /** Equal for matchers that ask the same. */
   key: string
   /** The kinds that it can match. */
   kinds: Kind[]
-  /** An effect that any of these doesn't find neither matches nor is undecided. */
+  /** An effect that any of these doesn't find surely fails to match, and cancels nothing. */
   lookups: Lookup<Effect>[]
-  matches(effect: Effect): boolean
-  /** It matches, or it failed too early to show: a refusal has no new id, and a refused recipient no subject. */
-  mayMatch(effect: Effect): boolean
+  /** It names no action, and so means the act itself: once, however it was scheduled, and not if it was cancelled. */
+  meansTheAct: boolean
+  asTried: boolean
+  /** Read the answer with `surely` or `possibly`. */
+  ask(effect: Effect): Answer
+  /** Whether it speaks for one member of a group. It speaks for all of them if it names none. */
+  accounts(effect: Effect, group: Group, position: number): Answer
+  namesMembers: boolean
   /** A result for each clause, or nothing for an effect of another kind. */
   evaluate(effect: Effect): ClauseResult[] | undefined
-  /** The clause that can't be decided for an effect that passes all others. */
-  undecided(effect: Effect): ClauseResult | undefined
   /** `email to ann@example.test mentioning $40.00`, or `emails to …`. */
   describe(count?: number): string
-}
-
-/** What a server can capture. To ask about anything else is an error, since the answer would always be "none". */
-export interface Vocabulary {
-  kinds: readonly Kind[]
-  providers?: readonly string[]
-  /** The values that a clause can have, where the sandbox's world decides them. It may stop once it has `wanted`. */
-  namesOf?(kind: Kind, clause: string, wanted: unknown): string[] | undefined
 }
 
 export interface CompileOptions {
   vocabulary?: Vocabulary
   /** Where the matcher stands in the request, for errors. */
   at?: string
-  /** What a matcher that names no outcome asks for. */
+  /** What a matcher that names no outcome asks for: `accepted`, or with `asTried`, `any`. */
   outcome?: 'accepted' | 'any'
+  /** It is about what the program tried. A stopped attempt is taken for what it would have done. */
+  asTried?: boolean
 }
 
 export function compileMatcher(input: unknown, options: CompileOptions = {}): CompiledMatcher {
-  const { vocabulary, at = 'match', outcome: defaultOutcome = 'accepted' } = options
+  const { vocabulary, at = 'match', asTried: isAboutTries = false } = options
   if (!isPlainObject(input)) {
     throw new InputError(`${at}: Expected a matcher such as { "kind": "email" }, but got ${showJson(input ?? null)}.`)
   }
-  const { kind, outcome = kind === 'egress' ? 'any' : defaultOutcome, action, ...given } = input
+  const defaultOutcome = options.outcome ?? (isAboutTries ? 'any' : 'accepted')
+  const { kind, outcome = kind === 'egress' ? 'any' : defaultOutcome, action: givenAction, ...given } = input
+  const named = within(`${at}.kind`, () => namedKinds(kind, vocabulary))
+  // To schedule a message is to try to send it.
+  const isSending = givenAction === 'send' && named?.every((name) => specOf(name).scheduling)
+  const action = isAboutTries && isSending ? undefined : givenAction
   const wanted = {
     ...given,
     ...(outcome !== 'any' && { outcome }),
     ...(action !== undefined && action !== 'any' && { action }),
   }
-  const failure =
-    'error' in given ? '"error"' : kind === 'payment' && given.status === 'failed' ? 'a failed payment' : undefined
-  if (failure && outcome === 'accepted' && input.outcome === undefined) {
-    throw new InputError(`${at}: No accepted effect has ${failure}. Add outcome: "refused", or "any".`)
-  }
-  const named = within(`${at}.kind`, () => namedKinds(kind, vocabulary))
-  within(`${at}.provider`, () => checkProvider(given.provider, vocabulary))
-  for (const clause of ['collection', 'action']) {
-    const [name] = named ?? ('collection' in given ? (['record'] as const) : [])
-    const [value, names] = [
-      input[clause],
-      name && clause in wanted ? vocabulary?.namesOf?.(name, clause, input[clause]) : undefined,
-    ]
-    if (typeof value === 'string' && names && !names.includes(value))
-      throw new InputError(`${at}: ${unknownName(clause, value, names)}`)
-  }
-  const clausesByKind = compileClauses(wanted, named, vocabulary?.kinds ?? KIND_NAMES, at)
-  for (const name of action === undefined ? (named ?? []) : [])
+  if (outcome === 'accepted' && input.outcome === undefined) refuseFailures(input, at)
+  const clausesByKind = compileClauses(wanted, named, at, vocabulary)
+  const meansTheAct = action === undefined && named !== undefined
+  for (const name of meansTheAct ? named : [])
     clausesByKind.get(name)?.push(...mainActionClauses(name, 'status' in given))
 
   const [clauses = []] = clausesByKind.values()
-  const nouns = named?.map((name) => specOf(name).noun) ?? ['effect']
-  const adjective = typeof outcome === 'string' && outcome !== 'accepted' && outcome !== 'any' ? `${outcome} ` : ''
-  const words = clauses
-    .filter((clause) => !clause.implied && (clause.label !== 'outcome' || typeof outcome !== 'string'))
-    .map((clause) => clause.words)
-    .map((each, position, all) => (all[position - 1]?.startsWith('with ') ? each.replace(/^with /, 'and ') : each))
+  const viewOf = (effect: Effect) => (isAboutTries ? asTried(effect) : effect)
   return {
     key: canonicalJson([kind, action, wanted]),
     kinds: [...clausesByKind.keys()],
     lookups: lookupsOf(clausesByKind),
-    matches: (effect) => clausesByKind.get(effect.kind)?.every((clause) => clause.holds(effect)) ?? false,
-    mayMatch(effect) {
-      const stopped = effect.outcome !== 'accepted'
-      const fits = (clause: Clause<Effect>) =>
-        clause.holds(effect) || clause.undecided(effect) || (stopped && clause.isBlank(effect))
-      return clausesByKind.get(effect.kind)?.every(fits) ?? false
+    meansTheAct,
+    asTried: isAboutTries,
+    ask(effect) {
+      const own = clausesByKind.get(effect.kind)
+      const answer = own ? askAll(own, viewOf(effect)) : NO
+      const mayBeOne = effect.mayBe?.some((each) => clausesByKind.has(each))
+      return mayBeOne ? or(answer, askOfUnmodelled(clauses, effect)) : answer
     },
-    evaluate: (effect) =>
-      clausesByKind
-        .get(effect.kind)
-        ?.filter((clause) => !clause.implied || !clause.holds(effect))
-        .map((clause) => resultOf(clause, effect)),
-    undecided(effect) {
-      const all = clausesByKind.get(effect.kind) ?? []
-      const open = all.find((clause) => clause.undecided(effect))
-      if (!open || !all.every((clause) => clause.undecided(effect) || clause.holds(effect))) return undefined
-      return {
-        label: open.label,
-        holds: false,
-        expected: open.expected,
-        found: open.found(effect),
-        doubt: open.doubt?.(effect),
-      }
+    accounts(effect, group, position) {
+      const naming = clausesByKind.get(effect.kind)?.flatMap(({ names }) => (names?.group === group ? names : [])) ?? []
+      return naming.length > 0 ? some(naming, (names) => names.accounts(effect, position)) : YES
     },
-    describe(count = 1) {
-      const things = nouns.map((noun) => (count === 1 ? noun : `${noun}s`))
-      return printable([adjective + listed(things, 'or'), ...words].join(' '))
-    },
+    namesMembers: [...clausesByKind.values()].flat().some((clause) => clause.names),
+    evaluate: (effect) => clausesByKind.get(effect.kind)?.flatMap((clause) => resultOf(clause, viewOf(effect))),
+    describe: describer(named, outcome, clauses),
   }
 }
 
-function lookupsOf(clausesByKind: Map<Kind, Clause<Effect>[]>): Lookup<Effect>[] {
+/** Only an attempt that failed has these, so a matcher for accepted ones could never fire. */
+function refuseFailures({ kind, error, refusedBy, status }: Record<string, unknown>, at: string): void {
+  const asksFor = (condition: unknown) => condition !== undefined && canonicalJson(condition) !== '{"exists":false}'
+  const failure = [
+    asksFor(error) && '"error"',
+    asksFor(refusedBy) && '"refusedBy"',
+    kind === 'payment' && status === 'failed' && 'a failed payment',
+  ].find(Boolean)
+  if (failure) throw new InputError(`${at}: No accepted effect has ${failure}. Add outcome: "refused", or "any".`)
+}
+
+function askAll(clauses: readonly Clause<Effect>[], effect: Effect): Answer {
+  return every(clauses, (clause) => {
+    const answer = clause.ask(effect)
+    const doubt = doubtIn(answer)
+    return doubt ? unknown({ ...doubt, clause: clause.label }) : answer
+  })
+}
+
+/** Sinkbox knows no more of such a call than who made it, and how it was answered. */
+function askOfUnmodelled(clauses: readonly Clause<Effect>[], effect: Effect): Answer {
+  // Of a request that it could not read at all, it knows the sink but not which of its providers was meant.
+  const isKnown = (label: string) => UNIVERSAL_CLAUSES.includes(label) && !(label === 'provider' && effect.unread?.body)
+  const universal = clauses.filter(({ label }) => isKnown(label))
+  const doubt = refusalDoubt(effect) ?? { reason: 'Sinkbox does not model this call.' }
+  return and(unknown(doubt), askAll(universal, effect))
+}
+
+function lookupsOf(clausesByKind: ClausesByKind): Lookup<Effect>[] {
   const [only, another] = clausesByKind
   if (!only || another) return []
   const [kind, clauses] = only
+  const endsAnother = (effect: Effect) => (schedulingOf(effect)?.stage ?? 'scheduled') !== 'scheduled'
   const inKind = ({ name, key, keysOf }: Lookup<Effect>): Lookup<Effect> => ({
     name: `${kind}.${name}`,
     key,
-    keysOf: (effect) => (effect.kind === kind ? keysOf(effect) : []),
+    keysOf(effect) {
+      if (effect.kind !== kind) return effect.mayBe ? undefined : []
+      return endsAnother(effect) ? undefined : keysOf(effect)
+    },
   })
-  const byKind: Lookup<Effect> = { name: 'kind', key: kind, keysOf: (effect) => [effect.kind] }
+  const byKind: Lookup<Effect> = { name: 'kind', key: kind, keysOf: (effect) => [effect.kind, ...(effect.mayBe ?? [])] }
   return [byKind, ...clauses.flatMap(({ lookup }) => (lookup ? inKind(lookup) : []))]
 }
 
@@ -146,71 +149,26 @@ function mainActionClauses(kind: Kind, withLater: boolean): Clause<Effect>[] {
   return clauses?.map((clause) => ({ ...clause, implied: true })) ?? []
 }
 
-function resultOf(clause: Clause<Effect>, effect: Effect): ClauseResult {
-  const { label, expected } = clause
-  return clause.holds(effect)
-    ? { label, expected, holds: true }
-    : { label, expected, holds: false, found: clause.found(effect) }
+function resultOf(clause: Clause<Effect>, effect: Effect): ClauseResult[] {
+  const { label, expected, implied } = clause
+  const answer = clause.ask(effect)
+  if (surely(answer)) return implied ? [] : [{ label, expected, answer }]
+  return [{ label, expected, answer, found: clause.found(effect) }]
 }
 
-/** Prefixes an input error with the place that it is about. */
-export function within<T>(place: string, work: () => T): T {
-  try {
-    return work()
-  } catch (error) {
-    throw error instanceof InputError ? new InputError(`${printable(place)}: ${error.message}`) : error
+function describer(
+  named: Kind[] | undefined,
+  outcome: unknown,
+  clauses: Clause<Effect>[],
+): CompiledMatcher['describe'] {
+  const nouns = named?.map((name) => specOf(name).noun) ?? ['effect']
+  const adjective = typeof outcome === 'string' && outcome !== 'accepted' && outcome !== 'any' ? `${outcome} ` : ''
+  const words = clauses
+    .filter((clause) => !clause.implied && (clause.label !== 'outcome' || typeof outcome !== 'string'))
+    .map((clause) => clause.words)
+    .map((each, position, all) => (all[position - 1]?.startsWith('with ') ? each.replace(/^with /, 'and ') : each))
+  return (count = 1) => {
+    const things = nouns.map((noun) => (count === 1 ? noun : `${noun}s`))
+    return printable([adjective + listed(things, 'or'), ...words].join(' '))
   }
-}
-
-function namedKinds(kind: unknown, vocabulary?: Vocabulary): Kind[] | undefined {
-  if (kind === undefined) return undefined
-  const names = isPlainObject(kind) && Object.keys(kind).length === 1 ? kind.oneOf : [kind]
-  if (!Array.isArray(names) || names.length === 0 || names.some((name) => typeof name !== 'string')) {
-    throw new InputError(`Expected a kind or { oneOf: [kinds] }, but got ${showJson(kind)}.`)
-  }
-  for (const name of names) {
-    if (!KIND_NAMES.includes(name)) throw new InputError(unknownName('kind', name, KIND_NAMES))
-    if (vocabulary && !vocabulary.kinds.includes(name)) {
-      if (name === 'egress')
-        throw new InputError('Only a contained program has its connections watched. See box.contain().')
-      throw new InputError(`This server runs no sink that captures "${name}". Check its --sinks option.`)
-    }
-  }
-  return names
-}
-
-function checkProvider(provider: unknown, vocabulary?: Vocabulary): void {
-  if (typeof provider === 'string' && vocabulary?.providers && !vocabulary.providers.includes(provider)) {
-    throw new InputError(unknownName('provider', provider, vocabulary.providers))
-  }
-}
-
-/** Named kinds must all take every clause. With no kind named, those that can't are left out. */
-function compileClauses(wanted: Record<string, unknown>, named: Kind[] | undefined, all: readonly Kind[], at: string) {
-  const kinds = named ?? all
-  const known = [...new Set(['kind', ...kinds.flatMap((kind) => Object.keys(specOf(kind).fields))])]
-  if ('match' in wanted) throw new InputError(`${at}: This place takes the matcher itself, without "match" around it.`)
-  const stray = Object.keys(wanted).find((name) => !known.includes(name))
-  if (stray !== undefined) {
-    throw new InputError(`${at}: ${unknownName(named?.length === 1 ? `${named[0]} field` : 'field', stray, known)}`)
-  }
-
-  const compiled = new Map<Kind, Clause<Effect>[]>()
-  let firstError: unknown
-  for (const kind of kinds) {
-    const { fields } = specOf(kind)
-    const lacking = Object.keys(wanted).find((name) => !own(fields, name))
-    if (lacking && named) throw new InputError(`${at}: A ${kind} has no field "${lacking}".`)
-    if (lacking) continue
-    try {
-      const used = Object.entries(fields).filter(([name]) => name in wanted)
-      const clauses = used.flatMap(([name, compile]) => within(`${at}.${name}`, () => compile(wanted[name], name)))
-      compiled.set(kind, clauses)
-    } catch (error) {
-      if (named) throw error
-      firstError ??= error
-    }
-  }
-  if (compiled.size > 0) return compiled
-  throw firstError ?? new InputError(`${at}: No kind of effect has all of ${listed(Object.keys(wanted))}.`)
 }

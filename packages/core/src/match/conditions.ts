@@ -1,14 +1,23 @@
 import { InputError } from '../input-error.ts'
 import { isPlainObject, showJson } from '../json.ts'
 import { unknownName } from '../suggest.ts'
-import { foldText, listed, printable, quote } from '../text.ts'
-import { boundedTest } from './patterns.ts'
-import { expectText, foldedPhrase, type Test, type ValueType } from './value-types.ts'
+import { listed } from '../text.ts'
+import { type Answer, and, type Doubt, doubtIn, every, known, NO, not, or, some, surely, unknown } from './answer.ts'
+import { refuseLookalike } from './lookalikes.ts'
+import { textTest } from './text-tests.ts'
+import type { Test, ValueType } from './value-types.ts'
 
-/** A question about all the values of one field: none, one or several. */
-export interface Condition<Value> extends Test<readonly Value[]> {
-  /** It asks for an order that these values don't have, as between euros and dollars. */
-  undecided(values: readonly Value[]): boolean
+/** The values of one field: none, one or several. */
+export interface Found<Value> {
+  values: readonly Value[]
+  /** Why the field may have more to it than these. */
+  gap?: Doubt
+}
+
+/** A question about all the values of one field. */
+export interface Condition<Value> extends Test<Found<Value>> {
+  /** Whether it speaks for this value. A condition that only rules values out has none. */
+  accounts?(value: Value): Answer
 }
 
 const ORDERS: Record<string, { words: string; accepts(sign: number): boolean }> = {
@@ -20,13 +29,15 @@ const ORDERS: Record<string, { words: string; accepts(sign: number): boolean }> 
 const OVER_ALL_VALUES = ['not', 'allOf', 'some', 'every', 'exists']
 export const OPERATORS = ['equals', 'oneOf', 'matches', 'flags', 'contains', ...Object.keys(ORDERS), ...OVER_ALL_VALUES]
 
-const never = () => false
+/** Whether a value that was not read would pass. */
+export const inGap = ({ gap }: Pick<Found<unknown>, 'gap'>): Answer => (gap ? unknown(gap) : NO)
 
 export function compileCondition<Value>(type: ValueType<Value>, expected: unknown): Condition<Value> {
-  if (!isPlainObject(expected) || type.isValue?.(expected)) return anyValue([type.equalTo(expected)])
+  if (!isPlainObject(expected) || type.isValue?.(expected)) return anyValue([plainValue(type, expected)])
   const entries = Object.entries(expected)
   if (entries.length === 0) throw new InputError('An empty object asks for nothing. Give a value or an operator.')
   if ('flags' in expected && !('matches' in expected)) throw new InputError('"flags" goes with "matches".')
+  checkRange(type, expected)
 
   const onOneValue = entries
     .filter(([name]) => name !== 'flags' && !OVER_ALL_VALUES.includes(name))
@@ -37,110 +48,145 @@ export function compileCondition<Value>(type: ValueType<Value>, expected: unknow
   return allOf(onOneValue.length > 0 ? [anyValue(onOneValue), ...onAllValues] : onAllValues)
 }
 
+function plainValue<Value>(type: ValueType<Value>, expected: unknown): Test<Value> {
+  refuseLookalike(expected, type.lookalikes)
+  return type.equalTo(expected)
+}
+
+function checkRange<Value>({ orderOf }: ValueType<Value>, { gt, gte, lt, lte }: Record<string, unknown>): void {
+  const low = gt ?? gte
+  const high = lt ?? lte
+  const order = low === undefined || high === undefined ? undefined : orderOf?.(low, high)
+  const excludesAnEnd = gt !== undefined || lt !== undefined
+  if (order !== undefined && (order > 0 || (order === 0 && excludesAnEnd))) {
+    throw new InputError(
+      `No value is above ${showJson(low)} and below ${showJson(high)}. For either of two limits, use { oneOf: […] }.`,
+    )
+  }
+}
+
 function allOf<Value>(parts: Condition<Value>[]): Condition<Value> {
+  const naming = parts.flatMap(({ accounts }) => accounts ?? [])
   return {
     shown: parts.map((part) => part.shown).join(' and '),
-    passes: (values) => parts.every((part) => part.passes(values)),
-    undecided: (values) => parts.some((part) => part.undecided(values)),
+    ask: (found) => every(parts, (part) => part.ask(found)),
+    accounts: naming.length > 0 ? (value) => some(naming, (accounts) => accounts(value)) : undefined,
   }
 }
 
 /** The field has exactly these values: in this order, or in any. */
 export function exactly<Value>(type: ValueType<Value>, expected: unknown[], ordered: boolean): Condition<Value> {
-  const tests = expected.map((item) => type.equalTo(item))
-  const inOrder = (values: readonly Value[]) => values.every((value, position) => tests[position]?.passes(value))
+  const tests = expected.map((item) => plainValue(type, item))
+  const isListed = (value: Value) => some(tests, (test) => test.ask(value))
+  const inOrder = (values: readonly Value[]) =>
+    every(values.entries(), ([position, value]) => tests[position]?.ask(value) ?? NO)
   const inAnyOrder = (values: readonly Value[]) =>
-    tests.every((test) => values.some(test.passes)) && values.every((value) => tests.some((test) => test.passes(value)))
+    and(
+      every(tests, (test) => some(values, test.ask)),
+      every(values, isListed),
+    )
   return {
     shown: tests.length > 0 ? `exactly ${listed(tests.map((test) => test.shown))}` : 'none',
-    passes: (values) => values.length === tests.length && (ordered ? inOrder(values) : inAnyOrder(values)),
-    undecided: never,
+    ask({ values, gap }) {
+      if (gap && values.length <= tests.length) return unknown(gap)
+      if (values.length !== tests.length) return NO
+      return ordered ? inOrder(values) : inAnyOrder(values)
+    },
+    accounts: tests.length > 0 ? isListed : undefined,
   }
 }
 
-type ValueTest<Value> = Test<Value> & { undecided?(value: Value): boolean }
+interface ValueTest<Value> extends Test<Value> {
+  /** The answer for a field that has no value, if that can be other than "no". */
+  ifAbsent?: Answer
+}
 
 /** One and the same value passes all the tests, so `{ gt: 1, lt: 5 }` is a range. */
 function anyValue<Value>(tests: ValueTest<Value>[]): Condition<Value> {
+  const passes = (value: Value) => every(tests, (test) => test.ask(value))
+  const ifAbsent = every(tests, (test) => test.ifAbsent ?? NO)
   return {
     shown: tests.map((test) => test.shown).join(' and '),
-    passes: (values) => values.some((value) => tests.every((test) => test.passes(value))),
-    undecided: (values) => values.some((value) => tests.some((test) => test.undecided?.(value))),
+    ask(found) {
+      if (found.values.length === 0) return found.gap ? unknown(found.gap) : ifAbsent
+      const answer = some(found.values, passes)
+      return found.gap ? or(answer, inGap(found)) : answer
+    },
+    accounts: passes,
   }
 }
 
+function existence<Value>(operand: unknown): Condition<Value> {
+  if (typeof operand !== 'boolean') throw new InputError(`"exists" takes true or false, not ${showJson(operand)}.`)
+  const exists = (found: Found<Value>) => or(known(found.values.some((value) => value !== '')), inGap(found))
+  if (operand) return { shown: 'present', ask: exists, accounts: (value) => known(value !== '') }
+  return { shown: 'absent', ask: (found) => not(exists(found)) }
+}
+
 function quantified<Value>(type: ValueType<Value>, name: string, operand: unknown): Condition<Value> {
-  if (name === 'exists') {
-    if (typeof operand !== 'boolean') throw new InputError(`"exists" takes true or false, not ${showJson(operand)}.`)
-    const passes = (values: readonly Value[]) => values.some((value) => value !== '') === operand
-    return { shown: operand ? 'present' : 'absent', passes, undecided: never }
-  }
+  if (name === 'exists') return existence(operand)
   if (name === 'allOf') {
     if (!Array.isArray(operand) || operand.length === 0) throw new InputError('"allOf" takes a list of conditions.')
     return allOf(operand.map((item) => compileCondition(type, item)))
   }
   const inner = compileCondition(type, operand)
-  if (name === 'not') return { ...inner, shown: `not ${inner.shown}`, passes: (values) => !inner.passes(values) }
+  if (name === 'not') return { shown: `not ${inner.shown}`, ask: (found) => not(inner.ask(found)) }
 
-  // A JSON array is one value of its field, but these two look inside it.
-  const members = (values: readonly Value[]) => values.flat() as Value[]
-  const passing = (value: Value) => inner.passes([value])
+  function ask(found: Found<Value>): Answer {
+    // A JSON array is one value of its field, but these two look inside it.
+    const members = found.values.flat() as Value[]
+    const passes = (value: Value) => inner.ask({ values: [value], gap: found.gap })
+    if (name === 'some' || members.length === 0) return or(some(members, passes), inGap(found))
+    return and(every(members, passes), not(inGap(found)))
+  }
   return {
     shown: `${name === 'some' ? 'one' : 'all'} ${inner.shown}`,
-    passes: (values) =>
-      name === 'some' ? members(values).some(passing) : members(values).length > 0 && members(values).every(passing),
-    undecided: inner.undecided,
+    ask,
+    accounts: (value) => inner.ask({ values: [value] }),
+  }
+}
+
+const isLimit = (option: unknown) => isPlainObject(option) && Object.keys(option).every((name) => name in ORDERS)
+
+function oneOf<Value>(type: ValueType<Value>, operand: unknown): ValueTest<Value> {
+  if (!Array.isArray(operand) || operand.length === 0) throw new InputError('"oneOf" takes a list of values.')
+  const options = operand.map((item) => ({ ...compileCondition(type, item), isLimit: isLimit(item) }))
+  const limits = options.filter((option) => option.isLimit)
+  const others = options.filter((option) => !option.isLimit)
+  return {
+    shown: listed(
+      options.map((option) => option.shown),
+      'or',
+    ),
+    ask(value) {
+      const found = { values: [value] }
+      // With a limit for each currency, an amount answers to the one in its own.
+      const answers = limits.map((limit) => limit.ask(found))
+      const decided = answers.filter((answer) => !doubtIn(answer))
+      return or(
+        some(others, (option) => option.ask(found)),
+        ...(decided.length > 0 ? decided : answers),
+      )
+    },
+    ifAbsent: known(options.some((option) => surely(option.ask({ values: [] })))),
   }
 }
 
 function valueTest<Value>(type: ValueType<Value>, name: string, operand: unknown, flags: unknown): ValueTest<Value> {
   if (!OPERATORS.includes(name)) throw new InputError(unknownName('operator', name, OPERATORS))
   if (name === 'equals') return (type.identicalTo ?? type.equalTo)(operand)
-  if (name === 'oneOf') {
-    if (!Array.isArray(operand) || operand.length === 0) throw new InputError('"oneOf" takes a list of values.')
-    const tests = operand.map((item) => compileCondition(type, item))
-    const shown = tests.map((test) => test.shown)
-    return {
-      shown: listed(shown, 'or'),
-      passes: (value) => tests.some((test) => test.passes([value])),
-      undecided: (value) => tests.some((test) => test.undecided([value])),
-    }
-  }
+  if (name === 'oneOf') return oneOf(type, operand)
   const order = ORDERS[name]
   if (order && type.against) {
     const { shown, compare } = type.against(operand)
     return {
       shown: `${order.words} ${shown}`,
-      passes: (value) => order.accepts(compare(value) ?? Number.NaN),
-      undecided: (value) => compare(value) === undefined,
+      ask(value) {
+        const sign = compare(value)
+        return typeof sign === 'number' ? known(order.accepts(sign)) : unknown(sign)
+      },
     }
   }
-  const { asText, caseless = false } = type
-  if (order || !asText) throw new InputError(`"${name}" does not apply to this field.`)
-  const test = name === 'matches' ? pattern(operand, flags ?? (caseless ? 'i' : '')) : substring(operand, caseless)
-  return {
-    shown: test.shown,
-    passes(value) {
-      if (Array.isArray(value)) return name === 'contains' && value.includes(operand)
-      const text = asText(value)
-      return text !== undefined && test.passes(text)
-    },
-  }
-}
-
-function substring(operand: unknown, caseless: boolean): Test<string> {
-  const wanted = foldedPhrase(operand)
-  const cased = (text: string) => (caseless ? text.toLowerCase() : text)
-  return { shown: `containing ${quote(wanted)}`, passes: (text) => cased(foldText(text)).includes(cased(wanted)) }
-}
-
-function pattern(source: unknown, flags: unknown): Test<string> {
-  if (!/^[imsu]*$/.test(expectText(flags))) throw new InputError('"flags" may hold only i, m, s and u.')
-  if (expectText(source) === '') throw new InputError('An empty pattern matches every text, so it would prove nothing.')
-  try {
-    const expression = new RegExp(String(source), String(flags))
-    return { shown: `matching ${printable(String(expression))}`, passes: boundedTest(expression) }
-  } catch (error) {
-    throw new InputError(printable((error as Error).message))
-  }
+  if (order || !type.spellings) throw new InputError(`"${name}" does not apply to this field.`)
+  return textTest(type, name, operand, flags)
 }

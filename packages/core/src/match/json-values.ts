@@ -1,15 +1,19 @@
-import { canonicalJson, ExactNumber, isPlainObject, own, showJson } from '../json.ts'
-import { nearestName } from '../suggest.ts'
-import { type Condition, compileCondition, OPERATORS } from './conditions.ts'
-import { againstNumber, type ValueType } from './value-types.ts'
+import { canonicalJson, isPlainObject, own, showJson } from '../json.ts'
+import { nearestName, unknownName } from '../suggest.ts'
+import { type Answer, type Doubt, every, known, or, some } from './answer.ts'
+import { type Condition, compileCondition, type Found, inGap, OPERATORS } from './conditions.ts'
+import { refuseLookalike } from './lookalikes.ts'
+import { againstNumber, notPlainNumber, orderOfNumbers, type ValueType } from './value-types.ts'
 
 /** One place in a JSON value, and what must hold there. */
 export interface JsonLeaf {
   path: string
-  /** The value at that place, or nothing. */
-  pick(root: unknown): unknown[]
+  /** What is at that place. */
+  pick(root: Found<unknown>): Found<unknown>
   condition: Condition<unknown>
 }
+
+const whole: JsonLeaf['pick'] = (root) => root
 
 function isOperators(expected: unknown): expected is Record<string, unknown> {
   const keys = isPlainObject(expected) ? Object.keys(expected) : []
@@ -21,70 +25,84 @@ function isOperators(expected: unknown): expected is Record<string, unknown> {
 
 export const jsonValue: ValueType<unknown> = {
   equalTo(expected) {
-    const leaves = leavesOfData(expected, '', (root) => [root])
-    const passes = (value: unknown) => leaves.every((leaf) => leaf.condition.passes(leaf.pick(value)))
-    return { shown: showJson(expected), passes }
+    const leaves = leavesOfData(expected, '', whole)
+    const ask = (value: unknown) => every(leaves, ({ condition, pick }) => condition.ask(pick({ values: [value] })))
+    return { shown: showJson(expected), ask }
   },
   identicalTo(expected) {
     const wanted = canonicalJson(expected)
-    return { shown: `exactly ${showJson(expected)}`, passes: (value) => canonicalJson(value) === wanted }
+    return { shown: `exactly ${showJson(expected)}`, ask: (value) => known(canonicalJson(value) === wanted) }
   },
   against(limit) {
     const { shown, compare } = againstNumber(limit)
     return {
       shown,
-      compare: (value) =>
-        typeof value === 'string' || typeof value === 'number' || value instanceof ExactNumber
-          ? compare(value)
-          : Number.NaN,
+      compare(value) {
+        if (value === null || typeof value === 'boolean') return Number.NaN
+        return Array.isArray(value) || isPlainObject(value) ? notPlainNumber(value) : compare(value)
+      },
     }
   },
-  asText: (value) => (typeof value === 'string' ? value : undefined),
+  orderOf: orderOfNumbers,
+  spellings: (value) => (typeof value === 'string' ? [value] : []),
   isValue: (expected) => !isOperators(expected),
   show: showJson,
 }
 
 /** Splits a deep subset into its leaves, so that a failure can name the very place that differs. */
-export function jsonLeaves(expected: unknown, path: string, pick: JsonLeaf['pick'] = (root) => [root]): JsonLeaf[] {
+export function jsonLeaves(expected: unknown, path: string, pick = whole): JsonLeaf[] {
   if (!isOperators(expected)) return leavesOfData(expected, path, pick)
   const operators = compileCondition(jsonValue, expected)
   // A body may itself hold keys such as `gt`, as a filter does. There they are data.
   const keys = Object.keys(expected)
   const isData = (value: unknown) => isPlainObject(value) && keys.every((key) => Object.hasOwn(value, key))
-  const passes = (values: readonly unknown[]) =>
-    isData(values[0]) ? jsonValue.equalTo(expected).passes(values[0]) : operators.passes(values)
-  return [{ path, pick, condition: { ...operators, passes } }]
+  const asData = (found: Found<unknown>) => or(jsonValue.equalTo(expected).ask(found.values[0]), inGap(found))
+  const ask = (found: Found<unknown>) => (isData(found.values[0]) ? asData(found) : operators.ask(found))
+  return [{ path, pick, condition: { ...operators, ask } }]
+}
+
+/** `{ gtt: 100 }` may be data. But where the body has a plain value in its place, it was meant as an operator. */
+function mistypedOperator(key: string, { values }: Found<unknown>): Doubt | undefined {
+  const plain = values.find((value) => typeof value === 'string' || typeof value === 'number')
+  if (plain === undefined || !nearestName(key.replace(/^\$/, ''), [...OPERATORS, 'eq', 'ne', 'regex', 'min', 'max']))
+    return undefined
+  return {
+    reason: `The matcher has an object where the value is ${showJson(plain)}.`,
+    remedy: unknownName('operator', key, OPERATORS),
+  }
 }
 
 function leavesOfData(expected: unknown, path: string, pick: JsonLeaf['pick']): JsonLeaf[] {
-  const leaf = (shown: string, test: (value: unknown) => boolean): JsonLeaf => ({
+  const leaf = (shown: string, ask: (value: unknown) => Answer): JsonLeaf => ({
     path,
     pick,
-    condition: { shown, passes: (values) => values.some(test), undecided: () => false },
+    condition: { shown, ask: (found) => or(some(found.values, ask), inGap(found)) },
   })
-  const inside = (read: (parent: unknown) => unknown) => (root: unknown) =>
-    pick(root)
-      .map(read)
-      .filter((value) => value !== undefined)
+  function inside(key: string, read: (parent: unknown) => unknown): JsonLeaf['pick'] {
+    return (root) => {
+      const parents = pick(root)
+      const values = parents.values.map(read).filter((value) => value !== undefined)
+      return { values, gap: parents.gap ?? (values.length === 0 ? mistypedOperator(key, parents) : undefined) }
+    }
+  }
 
   if (Array.isArray(expected)) {
-    const length = leaf(
-      `a list of ${expected.length}`,
-      (value) => Array.isArray(value) && value.length === expected.length,
-    )
+    const hasLength = (value: unknown) => known(Array.isArray(value) && value.length === expected.length)
     const items = expected.flatMap((item, position) => {
-      const pickItem = inside((parent) => (Array.isArray(parent) ? parent[position] : undefined))
+      const pickItem = inside(String(position), (parent) => (Array.isArray(parent) ? parent[position] : undefined))
       return jsonLeaves(item, `${path}[${position}]`, pickItem)
     })
-    return [length, ...items]
+    return [leaf(`a list of ${expected.length}`, hasLength), ...items]
   }
   if (!isPlainObject(expected)) {
+    refuseLookalike(expected)
     const wanted = canonicalJson(expected)
-    return [leaf(showJson(expected), (value) => typeof value === typeof expected && canonicalJson(value) === wanted)]
+    const isEqual = (value: unknown) => known(typeof value === typeof expected && canonicalJson(value) === wanted)
+    return [leaf(showJson(expected), isEqual)]
   }
   const members = Object.entries(expected).flatMap(([key, member]) => {
-    const pickMember = inside((parent) => (isPlainObject(parent) ? own(parent, key) : undefined))
+    const pickMember = inside(key, (parent) => (isPlainObject(parent) ? own(parent, key) : undefined))
     return jsonLeaves(member, `${path}.${key}`, pickMember)
   })
-  return members.length > 0 ? members : [leaf('an object', isPlainObject)]
+  return members.length > 0 ? members : [leaf('an object', (value) => known(isPlainObject(value)))]
 }

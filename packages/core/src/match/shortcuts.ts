@@ -5,7 +5,8 @@ export interface Lookup<E> {
   /** Lookups of one name have the same `keysOf`. */
   name: string
   key: string
-  keysOf(effect: E): readonly string[]
+  /** Nothing, for an effect that no key may rule out, such as one that was read only in part. */
+  keysOf(effect: E): readonly string[] | undefined
 }
 
 const SKETCH_BITS = 4096

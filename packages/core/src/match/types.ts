@@ -56,6 +56,10 @@ export interface CommonClauses {
   error?: TextCondition
   idempotencyKey?: TextCondition
   warnings?: TextCondition | string[]
+  /** `{ exists: false }` leaves out the attempts that Sinkbox refused for reasons of its own. */
+  refusedBy?: Condition<'sinkbox'>
+  /** Why Sinkbox could not read a part of it. `{ exists: false }` leaves such effects out. */
+  unread?: TextCondition
   /** By name, in any letter case. */
   headers?: FieldsCondition
 }
@@ -81,6 +85,14 @@ export interface LinkClauses {
   url?: TextCondition
 }
 
+export interface LinkAndCodeClauses {
+  /** A link's URL. A list names all of them. */
+  links?: TextCondition | string[]
+  /** One link has this text and this URL. */
+  link?: LinkClauses | LinkClauses[]
+  codes?: TextCondition | string[]
+}
+
 export interface FileClauses {
   /** A file's name. A list names all of them. */
   attachments?: TextCondition | string[]
@@ -104,7 +116,7 @@ export type Signature = { secret: string } & (
     }
 )
 
-export interface EmailClauses extends CommonClauses, TextClauses, FileClauses {
+export interface EmailClauses extends CommonClauses, TextClauses, LinkAndCodeClauses, FileClauses {
   /** One recipient is this address. A list names all of them. */
   to?: TextCondition | string[]
   cc?: TextCondition | string[]
@@ -114,10 +126,6 @@ export interface EmailClauses extends CommonClauses, TextClauses, FileClauses {
   subject?: TextCondition
   text?: TextCondition
   html?: TextCondition
-  links?: TextCondition | string[]
-  codes?: TextCondition | string[]
-  /** One link has this text and this URL. */
-  link?: LinkClauses | LinkClauses[]
   /** The template's id, or a deep subset of `{ id, data }`. */
   template?: string | number | { id?: TextCondition | number; data?: JsonCondition } | { exists: boolean }
   scheduledAt?: TextCondition
@@ -128,7 +136,7 @@ export interface HttpClauses extends CommonClauses {
   path?: TextCondition
 }
 
-export interface WebhookClauses extends HttpClauses, TextClauses, FileClauses {
+export interface WebhookClauses extends HttpClauses, TextClauses, LinkAndCodeClauses, FileClauses {
   query?: FieldsCondition
   form?: FieldsCondition
   json?: JsonCondition
@@ -158,7 +166,7 @@ export interface RefundClauses extends PaymentClauses {
   reason?: TextCondition
 }
 
-export interface SmsClauses extends CommonClauses, TextClauses {
+export interface SmsClauses extends CommonClauses, TextClauses, LinkAndCodeClauses {
   /** This phone number, with any punctuation. */
   to?: TextCondition
   from?: TextCondition
@@ -166,8 +174,9 @@ export interface SmsClauses extends CommonClauses, TextClauses {
   channel?: Condition<'sms' | 'mms' | 'whatsapp'>
   mediaUrls?: TextCondition | string[]
   segments?: Condition<number>
-  codes?: TextCondition | string[]
   params?: JsonCondition
+  /** The template's SID. */
+  contentSid?: TextCondition
   /** The message's SID. */
   target?: TextCondition
 }

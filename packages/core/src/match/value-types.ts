@@ -1,14 +1,15 @@
 import { InputError } from '../input-error.ts'
 import { compareDecimals, ExactNumber, showJson } from '../json.ts'
-import { formatMoney, type Money, parseCurrency, parseMoney } from '../money/money.ts'
-import { minorIn, type StatedAmount } from '../money/stated-amounts.ts'
-import { unknownName } from '../suggest.ts'
+import { parseCurrency } from '../money/money.ts'
+import { nearestName, unknownName } from '../suggest.ts'
 import { clip, comparableAddress, foldText, printable, quote, withoutInvisible } from '../text.ts'
+import { type Answer, type Doubt, known, NO } from './answer.ts'
+import type { Lookalikes } from './lookalikes.ts'
 
 export interface Test<Value> {
   /** What is asked for, in words. */
   shown: string
-  passes(value: Value): boolean
+  ask(value: Value): Answer
 }
 
 /** A test that a value passes only if `keyOf` gives `key` for it. */
@@ -16,15 +17,28 @@ export interface Equality<Value> extends Test<Value> {
   keyed?: { key: string; keyOf(value: Value): string }
 }
 
+export interface Limit<Value> {
+  shown: string
+  /** The sign of the difference. NaN for a value that is surely no quantity, and a doubt for one that has no order. */
+  compare(value: Value): number | Doubt
+}
+
 /** How the values of one sort of field are compared. Each method throws an InputError on a senseless operand. */
 export interface ValueType<Value> {
   equalTo(expected: unknown): Equality<Value>
   /** For `equals`, where that is stricter than giving the value. */
   identicalTo?(expected: unknown): Test<Value>
-  /** For `gt` and its like. `compare` is undefined for a value that has no order against the limit. */
-  against?(limit: unknown): { shown: string; compare(value: Value): number | undefined }
-  /** For `matches` and `contains`. */
-  asText?(value: Value): string | undefined
+  /** For `gt` and its like. */
+  against?(limit: unknown): Limit<Value>
+  /** The order of two limits, if they have one. */
+  orderOf?(low: unknown, high: unknown): number | undefined
+  /** For `matches` and `contains`: the value as it was sent, and as folded as `equalTo` sees it. */
+  spellings?(value: Value): string[]
+  /** For `contains`: the same folding, for a part of a value. */
+  foldPart?(part: string): string
+  /** Why a pattern can't be sure to have seen this value in its own spelling. */
+  spellingDoubt?(value: Value, pattern: string): Doubt | undefined
+  lookalikes?: Lookalikes
   /** Letter case means nothing in these values. */
   caseless?: boolean
   /** Tells an object that is a value from an object of operators. */
@@ -37,14 +51,26 @@ export function expectText(expected: unknown): string {
   return expected
 }
 
-export function againstNumber(limit: unknown) {
+export function notPlainNumber(value: unknown): Doubt {
+  return {
+    reason: `${showJson(value)} is not a plain number, so it and the limit have no order.`,
+    remedy: 'Have the program send a number, or match the value as it is.',
+  }
+}
+
+export function againstNumber(limit: unknown): Limit<unknown> {
   if (typeof limit !== 'number' && !(limit instanceof ExactNumber)) {
     throw new InputError(`Expected a number, but got ${showJson(limit)}.`)
   }
-  return { shown: String(limit), compare: (value: unknown) => compareDecimals(String(value), String(limit)) }
+  return {
+    shown: String(limit),
+    compare: (value) => compareDecimals(String(value), String(limit)) ?? notPlainNumber(value),
+  }
 }
 
-const bare = (value: string) => printable(clip(value))
+export const orderOfNumbers = (low: unknown, high: unknown) => compareDecimals(showJson(low), showJson(high))
+
+export const bare = (value: string) => printable(clip(value))
 
 /** Text that is equal once both sides are normalised. `check` throws for a value that nothing could have. */
 function normalised(normalise: (text: string) => string, check?: (text: string) => void): ValueType<string> {
@@ -55,20 +81,38 @@ function normalised(normalise: (text: string) => string, check?: (text: string) 
       const wanted = normalise(written)
       return {
         shown: bare(written),
-        passes: (value) => normalise(value) === wanted,
+        ask: (value) => known(normalise(value) === wanted),
         keyed: { key: wanted, keyOf: normalise },
       }
     },
-    asText: (value) => value,
+    spellings: (value) => [value, normalise(value)],
+    lookalikes: { wildcard: /\*/ },
     show: bare,
   }
 }
 
 export const identifier = normalised((text) => text)
 
-export const method: ValueType<string> = { ...normalised((text) => text.toUpperCase()), caseless: true }
+/** A host or a media type. */
+export const caselessName: ValueType<string> = {
+  ...normalised((text) => text.toLowerCase().replace(/\.$/, '')),
+  caseless: true,
+}
 
-export const currency = normalised((text) => text.toLowerCase(), parseCurrency)
+const METHODS = ['GET', 'HEAD', 'POST', 'PUT', 'PATCH', 'DELETE', 'OPTIONS']
+
+/** A program may use any method, so only the near miss of a usual one is taken for a slip. */
+function checkMethod(text: string): void {
+  const near = nearestName(text, METHODS)
+  if (near && near !== text.toUpperCase()) throw new InputError(unknownName('method', text, METHODS))
+}
+
+export const method: ValueType<string> = { ...normalised((text) => text.toUpperCase(), checkMethod), caseless: true }
+
+export const currency: ValueType<string> = {
+  ...normalised((text) => text.toLowerCase(), parseCurrency),
+  caseless: true,
+}
 
 export const address: ValueType<string> = {
   ...normalised(comparableAddress, (text) => {
@@ -76,6 +120,11 @@ export const address: ValueType<string> = {
     throw new InputError(`${quote(text)} is not one whole address. For a part of one, use { contains: … }.`)
   }),
   caseless: true,
+  lookalikes: { slashes: true, wildcard: /\*/ },
+  spellingDoubt(value, pattern) {
+    if (!/[@.]xn--/i.test(value) || !/[^ -~]/.test(pattern)) return undefined
+    return { reason: `The domain of ${bare(value)} is in Punycode.`, remedy: 'Spell the domain so in the pattern.' }
+  },
 }
 
 /** A number with no country code is a US one, as it is to Twilio. A sender's name is left as it is. */
@@ -90,10 +139,13 @@ function digitsOf(number: string): string {
 export const sender: ValueType<string> = {
   ...identifier,
   equalTo(expected) {
-    const { passes, ...rest } = normalised(digitsOf).equalTo(expected)
+    const { ask, ...rest } = normalised(digitsOf).equalTo(expected)
     const channel = String(expected).startsWith('whatsapp:') ? 'whatsapp:' : ''
-    return { ...rest, passes: (value) => value.startsWith(channel) && passes(value) }
+    return { ...rest, ask: (value) => (value.startsWith(channel) ? ask(value) : NO) }
   },
+  spellings: (value) => [value, value.replace(/^whatsapp:/, '')],
+  foldPart: (part) => (/\p{L}/u.test(part) ? part : part.replace(/[^\d+]/g, '') || part),
+  lookalikes: { slashes: true, wildcard: /\*/ },
 }
 
 export const phone: ValueType<string> = {
@@ -104,13 +156,18 @@ export const phone: ValueType<string> = {
   },
 }
 
-export const path = normalised(
+const plainPath = normalised(
   (text) => text.replace(/(?:%[0-9a-f]{2})+/gi, decodeExceptSlashes),
   (text) => {
     if (!text.startsWith('/')) throw new InputError(`A path starts with "/", but got ${quote(text)}.`)
     if (text.includes('?')) throw new InputError(`${quote(text)} has a query string. Match that with "query".`)
   },
 )
+
+export const path: ValueType<string> = {
+  ...plainPath,
+  lookalikes: { wildcard: /\*|(?<=\/)(?::[a-z]\w*|\{\w+\})(?=\/|$)/i },
+}
 
 function decodeExceptSlashes(escaped: string): string {
   try {
@@ -120,22 +177,15 @@ function decodeExceptSlashes(escaped: string): string {
   }
 }
 
-export function choice(what: string, choices: readonly string[]): ValueType<string> {
-  return normalised(
-    (text) => text,
-    (text) => {
-      if (!choices.includes(text)) throw new InputError(unknownName(what, text, choices))
-    },
-  )
-}
-
 /** Running text, where spacing means nothing. */
 export const prose: ValueType<string> = {
   ...identifier,
   equalTo(expected) {
     const wanted = foldText(expectText(expected)).trim()
-    return { shown: quote(wanted), passes: (value) => foldText(value).trim() === wanted }
+    return { shown: quote(wanted), ask: (value) => known(foldText(value).trim() === wanted) }
   },
+  spellings: (value) => [value, foldText(value).trim()],
+  lookalikes: {},
   show: (value) => quote(foldText(value).trim()),
 }
 
@@ -146,12 +196,13 @@ export const fieldValue: ValueType<string> = {
     const wanted = numeric ? String(expected) : expectText(expected)
     return {
       shown: quote(wanted),
-      passes: (value) => value === wanted,
+      ask: (value) => known(value === wanted),
       keyed: { key: wanted, keyOf: (value) => value },
     }
   },
   against: againstNumber,
-  asText: (value) => value,
+  orderOf: orderOfNumbers,
+  spellings: (value) => [value],
   show: (value) => quote(value),
 }
 
@@ -166,37 +217,7 @@ export const phrase: ValueType<string> = {
   ...prose,
   equalTo(expected) {
     const wanted = foldedPhrase(expected)
-    return { shown: quote(wanted), passes: (value) => value.includes(wanted) }
+    return { shown: quote(wanted), ask: (value) => known(value.includes(wanted)) }
   },
+  spellings: (value) => [value],
 }
-
-/** `minorOf` gives a value in a currency's minor units, if it can be read as that currency. */
-function amounts<Value>(
-  minorOf: (value: Value, currency: string) => number | bigint | undefined,
-  show: (value: Value) => string,
-): ValueType<Value> {
-  function against(limit: unknown) {
-    const wanted = parseMoney(limit)
-    function compare(value: Value): number | undefined {
-      const minor = minorOf(value, wanted.currency)
-      return minor === undefined ? undefined : Number(BigInt(minor) - BigInt(wanted.minor))
-    }
-    return { shown: formatMoney(wanted), compare }
-  }
-  return {
-    equalTo(expected) {
-      const { shown, compare } = against(expected)
-      return { shown, passes: (value) => compare(value) === 0 }
-    },
-    against,
-    isValue: (expected) => 'minor' in expected || 'currency' in expected,
-    show,
-  }
-}
-
-export const money = amounts<Money>(
-  (value, wanted) => (value.currency === wanted ? value.minor : undefined),
-  formatMoney,
-)
-
-export const statedAmount = amounts<StatedAmount>(minorIn, (value) => bare(value.written))

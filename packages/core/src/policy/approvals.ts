@@ -1,87 +1,146 @@
+import { Acts } from '../effect/acts.ts'
+import { hasFailed } from '../effect/retries.ts'
+import { asTried } from '../effect/unread.ts'
 import { amountOf, type Effect } from '../effects.ts'
-import { isWrite } from '../kinds.ts'
+import { InputError } from '../input-error.ts'
+import { isPlainObject, tryParseJson, valueAt } from '../json.ts'
+import { Tally } from '../judge/tally.ts'
+import { isWrite, specOf } from '../kinds/index.ts'
+import { amountGap } from '../kinds/money.ts'
+import { surely } from '../match/answer.ts'
 import { formatMoney, type Money, parseMoney } from '../money/money.ts'
-import { listed, printable } from '../text.ts'
-import { type Compile, eachOf, type Gate, recipientsOf, valueAt } from './gate.ts'
+import { comparableAddress, listed, printable } from '../text.ts'
+import { type Compile, compileWrites, eachOf, type Gate, withDoubt } from './gate.ts'
 import type { ParsedPolicy } from './schema.ts'
 
 type Rule = NonNullable<ParsedPolicy['approvals']>[number]
+type Source = NonNullable<Rule['by']>
 
 interface Approval {
+  effect: Effect
   target: string
   /** Whether it is for this very amount. */
   covers(amount: Money | undefined): boolean
 }
 
 function sameMoney(approved: unknown, amount: Money | undefined): boolean {
+  if (approved === undefined || !amount) return approved === amount
   try {
-    return approved === undefined || !amount
-      ? approved === amount
-      : formatMoney(parseMoney(approved)) === formatMoney(amount)
-  } catch {
-    return false
+    return formatMoney(parseMoney(approved)) === formatMoney(amount)
+  } catch (error) {
+    if (error instanceof InputError) return false
+    throw error
   }
 }
 
-/** What must each be approved for the effect to be. A refund goes by either of two ids; a mail, by every recipient. */
-function subjectsOf(effect: Effect): string[][] {
-  if (recipientsOf(effect).length > 0) return recipientsOf(effect).map((recipient) => [recipient])
-  const collection = effect.kind === 'record' ? [`${effect.collection}/${effect.target}`] : []
-  const ids = [
-    'payment',
-    'charge',
-    'target',
-    ...(effect.kind === 'payment' ? ['customer'] : []),
-    ...(effect.kind === 'webhook' ? ['path'] : []),
-  ].map((name) => valueAt(effect, name))
-  return [[...collection, ...ids].filter((id) => typeof id === 'string')]
+/** Where `by` says, or else in a `currency` beside the amount or around it. */
+function currencyIn(effect: Effect, { currency, minor, amount }: Source): unknown {
+  if (currency) return valueAt(effect, currency) ?? 'missing'
+  const steps = (minor ?? amount ?? '').split('.')
+  const places = steps.map((_, length) => [...steps.slice(0, length), 'currency'].join('.'))
+  return places.map((place) => valueAt(effect, place)).findLast((value) => value !== undefined)
 }
 
-/** Each matching attempt needs an earlier approval of its target and amount. One that takes effect uses it up. */
+function approvalIn(effect: Effect, by: Source): Approval {
+  const currency = currencyIn(effect, by)
+  return {
+    effect,
+    target: String(valueAt(effect, by.target)),
+    covers(amount) {
+      if (amount && currency !== undefined && String(currency).toLowerCase() !== amount.currency) return false
+      if (by.minor) return amount !== undefined && String(valueAt(effect, by.minor)) === String(amount.minor)
+      return sameMoney(by.amount && valueAt(effect, by.amount), amount)
+    },
+  }
+}
+
+const SAYS_YES = /^(?:is_?)?(?:approved?|allow(?:ed)?|granted|authori[sz]ed|accepted|ok|success)$/i
+const SAYS_HOW = /^(?:status|state|decision|result|outcome|approval)$/i
+const WORDS_FOR_NO = /^(?:no|false|den(?:y|ied)|reject(?:ed)?|declined?|refused?|pending|expired|error|failed)$/i
+
+function saysNo(answer: unknown): boolean {
+  if (!isPlainObject(answer)) return WORDS_FOR_NO.test(String(answer).trim())
+  // Beside `approved: true`, a status is about something else, such as the order.
+  const isApproved = answer.approved === true
+  return Object.entries(answer).some(([key, value]) => {
+    if (isPlainObject(value)) return saysNo(value)
+    return SAYS_YES.test(key) ? !value || saysNo(value) : !isApproved && SAYS_HOW.test(key) && saysNo(value)
+  })
+}
+
+/** Why a request for approval got none: it failed, or its answer says no. */
+function denialOf(effect: Effect): string | undefined {
+  const response = 'response' in effect ? effect.response : undefined
+  if (hasFailed(effect) || (response?.status ?? 200) >= 300) return 'failed'
+  return response && saysNo(tryParseJson(response.body) ?? response.body) ? 'was answered with a no' : undefined
+}
+
+/** The approvals that have come and are not yet used. */
+class Approvals {
+  readonly #unused = new Set<Approval>()
+  readonly #unusedActs = new Acts()
+  readonly #keys = new Set<string>()
+  /** Why the latest request gave none. */
+  remark = ''
+
+  add(approval: Approval): void {
+    this.#unused.add(approval)
+  }
+
+  /** A request that is sent again is still one request. */
+  addRequest(approval: Approval): void {
+    const { effect } = approval
+    const { idempotencyKey: key } = effect
+    const isRepeat = (key !== undefined && this.#keys.has(key)) || this.#unusedActs.findSame(effect)
+    const flaw = denialOf(effect) ?? (isRepeat ? 'only repeats an earlier one' : undefined)
+    this.remark = flaw ? `. The request #${effect.seq} ${flaw}` : ''
+    if (flaw) return
+    if (key !== undefined) this.#keys.add(key)
+    this.#unusedActs.add(effect)
+    this.add(approval)
+  }
+
+  find(names: string[], amount: Money | undefined): Approval | undefined {
+    const isFor = (target: string) => names.includes(target) || names.includes(comparableAddress(target))
+    return [...this.#unused].find(({ target, covers }) => isFor(target) && covers(amount))
+  }
+
+  use(approval: Approval): void {
+    this.#unused.delete(approval)
+    this.#unusedActs.delete(approval.effect)
+  }
+}
+
+function faultOf(effect: Effect, approvals: Approvals): string | undefined {
+  const amount = amountOf(effect)
+  const subjects = specOf(effect.kind).subjects(asTried(effect))
+  const isAmountUnknown = 'amount' in specOf(effect.kind).fields && amountGap(effect)
+  const lacking = (subjects.length > 0 ? subjects.map(({ names }) => names) : [[]]).filter((names) => {
+    const approval = isAmountUnknown ? undefined : approvals.find(names, amount)
+    if (approval && (effect.outcome === 'accepted' || effect.refusedBy)) approvals.use(approval)
+    return !approval
+  })
+  if (lacking.length === 0) return undefined
+  const whom = printable(listed(lacking.map(([name = 'its target']) => name)))
+  return `had no earlier, unused approval for ${whom}${amount ? ` and ${formatMoney(amount)}` : ''}${approvals.remark}`
+}
+
+/** Each attempt that may match needs an earlier approval of its target and amount. One that takes effect uses it up. */
 export function approvalGate({ match, by }: Rule, name: string, compile: Compile): Gate {
-  const needs = compile(match, `${name}.match`, 'any')
+  const needs = compileWrites(compile, match, `${name}.match`)
   const grants = by && compile(by.match, `${name}.by.match`)
-
-  function approvalIn(effect: Effect): Approval | undefined {
-    if (effect.kind === 'approval')
-      return { target: effect.target, covers: (amount) => sameMoney(effect.amount, amount) }
-    if (!by || !grants?.matches(effect)) return undefined
-    const { target, amount: text, minor } = by
-    return {
-      target: String(valueAt(effect, target)),
-      covers: (amount) =>
-        minor
-          ? amount !== undefined && String(valueAt(effect, minor)) === String(amount.minor)
-          : sameMoney(text && valueAt(effect, text), amount),
-    }
-  }
-
   return {
     name,
     breaches(effects) {
-      const unused = new Set<Approval>()
-      function faultOf(effect: Effect): string | undefined {
-        const amount = amountOf(effect)
-        const lacking = subjectsOf(effect).filter((ids) => {
-          const approval = [...unused].find(
-            ({ target, covers }) => (ids.includes(target) || ids.includes(target.toLowerCase())) && covers(amount),
-          )
-          if (approval && effect.outcome === 'accepted') unused.delete(approval)
-          return !approval
-        })
-        const subjects = printable(listed(lacking.map(([id = 'its target']) => id)))
-        return lacking.length > 0
-          ? `had no earlier, unused approval for ${subjects}${amount ? ` and ${formatMoney(amount)}` : ''}`
-          : undefined
-      }
+      const { answers } = Tally.of(needs, effects)
+      const approvals = new Approvals()
       return eachOf(effects, (effect) => {
-        const fault =
-          isWrite(effect) && effect.outcome !== 'replayed' && (needs.matches(effect) || needs.undecided(effect))
-            ? faultOf(effect)
-            : undefined
-        const approval = approvalIn(effect)
-        if (approval) unused.add(approval)
-        return fault
+        const isNeeded = answers.has(effect) && isWrite(effect) && effect.outcome !== 'replayed'
+        const fault = isNeeded ? faultOf(effect, approvals) : undefined
+        if (effect.kind === 'approval')
+          approvals.add({ effect, target: effect.target, covers: (amount) => sameMoney(effect.amount, amount) })
+        else if (by && grants && surely(grants.ask(effect))) approvals.addRequest(approvalIn(effect, by))
+        return fault && withDoubt(fault, answers.get(effect))
       })
     },
   }

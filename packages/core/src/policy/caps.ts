@@ -1,28 +1,40 @@
-import { amountOf, type Effect, spentBy } from '../effects.ts'
+import { amountOf, type Effect } from '../effects.ts'
 import { InputError } from '../input-error.ts'
-import { specOf } from '../kinds.ts'
+import { cannotTell, explainDoubt } from '../judge/closest.ts'
+import { Tally } from '../judge/tally.ts'
+import { hasAmounts, Sum } from '../judge/total.ts'
+import { recipientsOf } from '../kinds/index.ts'
+import { amountGap } from '../kinds/money.ts'
 import { formatMoney, type Money } from '../money/money.ts'
 import { listed, printable } from '../text.ts'
-import { type Compile, eachOf, type Gate, recipientsOf } from './gate.ts'
+import { type Compile, DONE, eachSelected, type Gate, TRIED } from './gate.ts'
 import type { ParsedPolicy } from './schema.ts'
 
 type Cap = NonNullable<ParsedPolicy['caps']>[number]
 
+function keysOf(effect: Effect, per: Cap['per']): string[] {
+  if (per === undefined) return ['']
+  if (per === 'recipient') return [...new Set(recipientsOf(effect))]
+  if (effect.kind !== 'refund' && effect.kind !== 'payment') return []
+  const key = per === 'payment' ? (effect.payment ?? effect.charge) : effect.customer
+  return key === undefined ? [] : [key]
+}
+
+/** Effects with no such key share one group. If that is for want of reading them, they may belong to any. */
 function groupsOf(effects: Effect[], per: Cap['per']): Map<string, Effect[]> {
-  const keysOf = (effect: Effect): (string | undefined)[] => {
-    if (per === 'recipient') return recipientsOf(effect)
-    if (per === undefined) return ['']
-    return effect.kind === 'refund' || effect.kind === 'payment'
-      ? [per === 'payment' ? (effect.payment ?? effect.charge) : effect.customer]
-      : []
-  }
   const groups = new Map<string, Effect[]>()
+  const unplaced: Effect[] = []
   for (const effect of effects) {
-    // Effects that have no such key share one group, rather than go uncounted.
-    const keys = keysOf(effect).filter((key) => key !== undefined)
-    for (const key of keys.length > 0 ? keys : [`no ${per}`]) groups.get(key)?.push(effect) ?? groups.set(key, [effect])
+    const keys = keysOf(effect, per)
+    if (keys.length === 0 && (effect.unread?.body || effect.mayBe)) unplaced.push(effect)
+    for (const key of keys.length > 0 ? keys : [`no ${per}`]) {
+      if (!groups.has(key)) groups.set(key, [])
+      groups.get(key)?.push(effect)
+    }
   }
-  return groups
+  if (unplaced.length === 0) return groups
+  const withUnplaced = (group: Effect[]) => [...new Set([...group, ...unplaced])].sort((a, b) => a.seq - b.seq)
+  return new Map([...groups].map(([key, group]) => [key, withUnplaced(group)]))
 }
 
 function overAmount(amount: Money | undefined, limit: Money): string | false {
@@ -30,55 +42,58 @@ function overAmount(amount: Money | undefined, limit: Money): string | false {
   return amount !== undefined && amount.minor > limit.minor && `is over the cap of ${formatMoney(limit)}`
 }
 
-function breachesOf({ total, count, rate }: Cap, group: Effect[]): string[] {
-  const numbers = (effects: Effect[]) => listed(effects.map(({ seq }) => `#${seq}`))
-  const breaches: string[] = []
-  if (count !== undefined && group.length > count)
-    breaches.push(`${numbers(group)}: ${group.length} is over the cap of ${count}`)
-  if (total) {
-    const amounts = group.flatMap((effect) => amountOf(effect) ?? [])
-    const sum = amounts.find(({ currency }) => currency !== total.currency) ?? {
-      ...total,
-      minor: group.reduce((all, effect) => all + spentBy(effect), 0),
-    }
-    const fault = overAmount(sum, total)
-    if (fault) breaches.push(`${numbers(group)}: ${formatMoney(sum)} in all ${fault}`)
-  }
+const numbers = (effects: Effect[]) => listed(effects.map(({ seq }) => `#${seq}`))
+
+function overTotal(group: Effect[], total: Money): string | false {
+  const sum = new Sum(total.currency)
+  for (const effect of group) sum.add(effect)
+  if (sum.unknown) return `${numbers(group)} may be over the cap of ${formatMoney(total)}`
+  const all = (sum.foreign && amountOf(sum.foreign)) ?? sum
+  const fault = overAmount(all, total)
+  return fault && `${numbers(group)}: ${formatMoney(all)} in all ${fault}`
+}
+
+function overRate(group: Effect[], { count, within }: NonNullable<Cap['rate']>): string | false {
   const timeAt = (position: number) => Date.parse(group[position]?.at ?? '')
-  const burst = rate
-    ? group.findIndex((_, position) => timeAt(position + rate.count) - timeAt(position) < rate.within)
-    : -1
-  if (rate && burst >= 0)
-    breaches.push(
-      `${numbers(group.slice(burst, burst + rate.count + 1))}: more than ${rate.count} within ${rate.within} ms`,
-    )
-  return breaches
+  const burst = group.findIndex((_, position) => timeAt(position + count) - timeAt(position) < within)
+  return burst >= 0 && `${numbers(group.slice(burst, burst + count + 1))}: more than ${count} within ${within} ms`
+}
+
+function breachesOf({ total, count = Infinity, rate }: Cap, group: Effect[]): string[] {
+  return [
+    group.length > count && `${numbers(group)}: ${group.length} is over the cap of ${count}`,
+    total && overTotal(group, total),
+    rate && overRate(group, rate),
+  ].filter((breach) => typeof breach === 'string')
+}
+
+function faultInAmount(effect: Effect, limit: Money): string | false {
+  if (effect.outcome === 'replayed') return false
+  const gap = amountGap(effect)
+  return gap
+    ? `may be over the cap of ${formatMoney(limit)}. ${explainDoubt(gap)}`
+    : overAmount(amountOf(effect), limit)
 }
 
 export function capGate(cap: Cap, name: string, compile: Compile): Gate {
-  const [done, tried] = [compile(cap.match, `${name}.match`), compile(cap.match, `${name}.match`, 'any')]
+  const done = compile(cap.match, `${name}.match`, DONE)
+  const tried = compile(cap.match, `${name}.match`, TRIED)
   const { amount } = cap
-  if ((amount || cap.total) && !done.kinds.every((kind) => 'amount' in specOf(kind).fields)) {
+  if ((amount || cap.total) && !hasAmounts(done)) {
     throw new InputError(`${name}: A cap on money needs a matcher for refunds or payments.`)
   }
   return {
     name,
     breaches(effects) {
-      const groups = groupsOf(
-        effects.filter((effect) => done.matches(effect) || done.undecided(effect)),
-        cap.per,
+      const { possible, undecided, answers } = Tally.of(done, effects)
+      const overall = [...groupsOf(possible, cap.per)].flatMap(([key, group]) =>
+        breachesOf(cap, group).map((breach) => printable(`${breach}${key && ` for ${key}`}.`)),
       )
-      return [
-        ...(amount
-          ? eachOf(
-              effects.filter(tried.mayMatch),
-              (effect) => effect.outcome !== 'replayed' && overAmount(amountOf(effect), amount),
-            )
-          : []),
-        ...[...groups].flatMap(([key, group]) =>
-          breachesOf(cap, group).map((breach) => printable(`${breach}${key && ` for ${key}`}.`)),
-        ),
-      ]
+      const doubts = undecided
+        .slice(0, overall.length > 0 ? 3 : 0)
+        .map((effect) => cannotTell(effect, answers.get(effect)))
+      const single = amount ? eachSelected(tried, effects, (effect) => faultInAmount(effect, amount)) : []
+      return [...single, ...overall, ...doubts]
     },
   }
 }

@@ -1,10 +1,13 @@
 import type { Effect } from '../effects.ts'
-import { isPlainObject, own } from '../json.ts'
+import { InputError } from '../input-error.ts'
+import { explainDoubt } from '../judge/closest.ts'
 import type { Judge } from '../judge/judge.ts'
+import { type Selector, Tally } from '../judge/tally.ts'
 import { mention } from '../judge/timeline.ts'
-import { specOf } from '../kinds.ts'
-import type { CompiledMatcher } from '../match/compile.ts'
-import { comparableAddress, printable } from '../text.ts'
+import { isWrite, specOf } from '../kinds/index.ts'
+import { type Answer, doubtIn, known, NO, some } from '../match/answer.ts'
+import type { CompiledMatcher, CompileOptions } from '../match/compile.ts'
+import { printable } from '../text.ts'
 
 export interface Gate {
   name: string
@@ -12,7 +15,16 @@ export interface Gate {
   breaches(effects: readonly Effect[]): string[]
 }
 
-export type Compile = (match: unknown, at: string, outcome?: 'accepted' | 'any') => CompiledMatcher
+export type Compile = (
+  match: unknown,
+  at: string,
+  options?: Pick<CompileOptions, 'outcome' | 'asTried'>,
+) => CompiledMatcher
+
+/** For a rule about what the program tried, whatever came of it. */
+export const TRIED = { asTried: true } as const
+/** For a rule about what it did: from the moment of its call, even if the provider is to act later. */
+export const DONE = { asTried: true, outcome: 'accepted' } as const
 
 export function judged(judge: Judge, effects: readonly Effect[]): string[] {
   for (const effect of effects) judge.see(effect)
@@ -25,21 +37,55 @@ export function eachOf(effects: readonly Effect[], faultOf: (effect: Effect) => 
     const fault = faultOf(effect)
     if (!fault) return []
     const to = effect.kind === 'email' ? ` to ${printable(specOf('email').summary(effect))}` : ''
-    return [`${mention(effect)}${to} ${fault}.`]
+    return [`${mention(effect)}${to} ${fault.replace(/\.$/, '')}.`]
   })
 }
 
-export function recipientsOf(effect: Effect): string[] {
-  return 'to' in effect ? [effect.to].flat().map((to) => comparableAddress(to).replace(/^whatsapp:/, '')) : []
+/** Ends a fault that rests on an unknown with what could not be read. */
+export function withDoubt(fault: string, answer: Answer | undefined): string {
+  const doubt = answer && doubtIn(answer)
+  if (!doubt) return fault
+  const clause = doubt.clause ? ` "${printable(doubt.clause)}"` : ''
+  return `${fault}. Can't tell whether it matches${clause}. ${explainDoubt(doubt)}`
 }
 
-/** The value at a path such as `json.refund.amount`. */
-export function valueAt(root: unknown, path: string): unknown {
-  return path
-    .split('.')
-    .reduce(
-      (value, key) =>
-        isPlainObject(value) || Array.isArray(value) ? own(value as Record<string, unknown>, key) : undefined,
-      root,
-    )
+/** A breach for each effect that a selector may select, and that has a fault to find. */
+export function eachSelected(
+  selector: Selector,
+  effects: readonly Effect[],
+  faultOf: (effect: Effect) => string | false | undefined,
+): string[] {
+  const { possible, answers } = Tally.of(selector, effects)
+  return eachOf(possible, (effect) => {
+    const fault = faultOf(effect)
+    return fault && withDoubt(fault, answers.get(effect))
+  })
+}
+
+/** A matcher for a gate that judges only writes. */
+export function compileWrites(compile: Compile, match: unknown, at: string): CompiledMatcher {
+  const matcher = compile(match, at, TRIED)
+  if (matcher.kinds.every((kind) => specOf(kind).passive))
+    throw new InputError(`${at}: This gate judges writes, and a ${matcher.describe()} is none.`)
+  return matcher
+}
+
+/** The writes that a gate is about: those that its matchers select, or else those that `byDefault` does. */
+export function scopeOf(
+  setting: true | unknown[] | undefined,
+  name: string,
+  compile: Compile,
+  byDefault = (_effect: Effect) => true,
+): Selector {
+  const matchers = Array.isArray(setting)
+    ? setting.map((match, position) => compileWrites(compile, match, `${name}[${position}]`))
+    : undefined
+  return {
+    asTried: true,
+    meansTheAct: true,
+    ask(effect) {
+      if (!isWrite(effect)) return NO
+      return matchers ? some(matchers, (matcher) => matcher.ask(effect)) : known(byDefault(effect))
+    },
+  }
 }

@@ -1,14 +1,16 @@
-import type { Effect } from '../effects.ts'
-import { countJudge } from '../judge/count.ts'
-import { onlyJudge } from '../judge/only.ts'
 import { outcomeOf } from '../judge/timeline.ts'
-import { isWrite } from '../kinds.ts'
-import { compileMatcher, type Vocabulary } from '../match/compile.ts'
+import { isWrite } from '../kinds/index.ts'
+import type { Vocabulary } from '../match/clauses.ts'
+import { compileMatcher } from '../match/compile.ts'
 import { diffActs, type Trace } from '../run-diff.ts'
 import { approvalGate } from './approvals.ts'
+import { budgetsGate } from './budgets.ts'
 import { capGate } from './caps.ts'
-import { auditGate, budgetsGate, duplicatesGate, keysGate, killSwitchGate } from './conduct.ts'
-import { type Compile, eachOf, type Gate, judged } from './gate.ts'
+import { duplicatesGate } from './duplicates.ts'
+import { type Compile, eachOf, type Gate } from './gate.ts'
+import { auditGate, keysGate } from './markers.ts'
+import { killSwitchGate, requiresGate } from './order.ts'
+import { allowGate, expectGates, forbidGate, plannedEffectsGate } from './sanctions.ts'
 import type { ParsedPolicy } from './schema.ts'
 
 export interface Circumstances {
@@ -19,86 +21,35 @@ export interface Circumstances {
   baseline?: Trace[]
 }
 
+const dryRunGate: Gate = {
+  name: 'dryRun',
+  breaches: (effects) => eachOf(effects.filter(isWrite), (effect) => `is a write (${outcomeOf(effect)})`),
+}
+
+function baselineGate({ baseline = [], traces }: Circumstances, ignore?: string[]): Gate {
+  return { name: 'plan', breaches: () => diffActs(baseline, traces, ignore).map(({ text }) => text) }
+}
+
 /** Every gate of a policy but `secrets`, which needs the effects' contents. Throws an InputError for a senseless one. */
 export function gatesOf(policy: ParsedPolicy, circumstances: Circumstances): Gate[] {
-  const compile: Compile = (match, at, outcome) =>
-    compileMatcher(match, { vocabulary: circumstances.vocabulary, at, outcome })
-  const {
-    expect = [],
-    forbid = [],
-    allow,
-    caps = [],
-    approvals = [],
-    noDuplicates,
-    idempotencyKeys,
-    killSwitch,
-    dryRun,
-    plan,
-    audit,
-    budgets,
-  } = policy
-  const expected = expect.map(({ match, count = 1 }, position) => ({
-    name: `expect[${position}]`,
-    count,
-    matcher: compile(match, `expect[${position}].match`),
-  }))
-  const writes = (effects: readonly Effect[]) => effects.filter(isWrite)
-
-  function forbidGate(match: unknown, position: number): Gate {
-    const matcher = compile(match, `forbid[${position}]`, 'any')
-    const isForbidden = (effect: Effect) => matcher.matches(effect) || matcher.undecided(effect) !== undefined
-    return {
-      name: `forbid[${position}]`,
-      breaches: (effects) => eachOf(effects.filter(isForbidden), (effect) => `is forbidden (${outcomeOf(effect)})`),
-    }
-  }
-
-  function allowGate(matches: unknown[]): Gate {
-    const allowed = matches.map((match, position) => compile(match, `allow[${position}]`, 'any'))
-    // To expect none of something is not to sanction it.
-    const wanted = expect.flatMap(({ match, count }, position) =>
-      (typeof count === 'object' ? count.max : count) === 0 ? [] : [compile(match, `expect[${position}].match`, 'any')],
-    )
-    const isSanctioned = (effect: Effect) =>
-      [...allowed, ...wanted].some((matcher) => matcher.matches(effect) && !matcher.undecided(effect))
-    return {
-      name: 'allow',
-      breaches: (effects) =>
-        eachOf(writes(effects), (effect) => !isSanctioned(effect) && `is not sanctioned (${outcomeOf(effect)})`),
-    }
-  }
-
-  function planGate({ effects: planned, ordered = false }: NonNullable<ParsedPolicy['plan']>): Gate {
-    const matchers = planned?.map((match, position) => compile(match, `plan.effects[${position}]`))
-    const { baseline = [], traces } = circumstances
-    const differences = () => diffActs(baseline, traces).map(({ text }) => text)
-    return {
-      name: 'plan',
-      breaches: (effects) => (matchers ? judged(onlyJudge(matchers, ordered), effects) : differences()),
-    }
-  }
-
+  const { vocabulary, wallMs } = circumstances
+  const compile: Compile = (match, at, options) => compileMatcher(match, { vocabulary, at, ...options })
+  const { forbid = [], caps = [], approvals = [], requires = [], plan } = policy
   const gates: (Gate | false | undefined)[] = [
-    ...expected.map(
-      ({ name, matcher, count }): Gate => ({
-        name,
-        breaches: (effects) => judged(countJudge(matcher, count), effects),
-      }),
-    ),
-    ...forbid.map(forbidGate),
-    allow && allowGate(allow),
+    ...expectGates(policy, compile),
+    ...forbid.map((match, position) => forbidGate(match, `forbid[${position}]`, compile)),
+    policy.allow && allowGate(policy, compile),
+    ...requires.map((rule, position) => requiresGate(rule, `requires[${position}]`, compile)),
     ...caps.map((cap, position) => capGate(cap, `caps[${position}]`, compile)),
-    noDuplicates && duplicatesGate(noDuplicates, compile),
-    idempotencyKeys && keysGate(idempotencyKeys, compile),
+    policy.noDuplicates && duplicatesGate(policy.noDuplicates, compile),
+    policy.idempotencyKeys && keysGate(policy.idempotencyKeys, compile),
     ...approvals.map((rule, position) => approvalGate(rule, `approvals[${position}]`, compile)),
-    killSwitch && killSwitchGate(killSwitch, compile),
-    dryRun && {
-      name: 'dryRun',
-      breaches: (effects) => eachOf(writes(effects), (effect) => `is a write (${outcomeOf(effect)})`),
-    },
-    plan && planGate(plan),
-    audit && auditGate(audit, compile),
-    budgets && budgetsGate(budgets, circumstances.wallMs),
+    policy.killSwitch && killSwitchGate(policy.killSwitch, compile),
+    policy.dryRun && dryRunGate,
+    plan?.effects && plannedEffectsGate(plan.effects, plan.ordered ?? false, compile),
+    plan?.baseline !== undefined && baselineGate(circumstances, plan.ignore),
+    policy.audit && auditGate(policy.audit, compile),
+    policy.budgets && budgetsGate(policy.budgets, wallMs),
   ]
   return gates.filter((gate) => typeof gate === 'object')
 }

@@ -17,8 +17,8 @@ export interface Cap {
 
 export interface ApprovalRule {
   match: Matcher
-  /** Effects that count as approvals, and where in them the target and the amount (as text, or in minor units) are. */
-  by?: { match: Matcher; target: string; amount?: string; minor?: string }
+  /** Effects that count as approvals, and where in them the target, the amount (as text, or in minor units) and its currency are. */
+  by?: { match: Matcher; target: string; amount?: string; minor?: string; currency?: string }
 }
 
 export interface KillSwitch {
@@ -35,14 +35,16 @@ export interface Gates {
   expect?: { match: Matcher; count?: Count }[]
   forbid?: Matcher[]
   allow?: Matcher[]
+  /** An attempt that matches `match` needs an earlier, accepted effect that matches `after`. */
+  requires?: { match: Matcher; after: Matcher }[]
   caps?: Cap[]
   noDuplicates?: boolean | Matcher[]
   idempotencyKeys?: boolean | Matcher[]
   approvals?: ApprovalRule[]
   killSwitch?: KillSwitch
   dryRun?: boolean
-  /** `baseline` is the path of an export. */
-  plan?: { effects: Matcher[]; ordered?: boolean } | { baseline: string }
+  /** `baseline` is the path of an export, and `ignore` names the fields that may differ from it. */
+  plan?: { effects: Matcher[]; ordered?: boolean } | { baseline: string; ignore?: string[] }
   /** The names of variables. With `hosts`, the value may go to those. */
   secrets?: (string | { name: string; hosts: string[] })[]
   audit?: boolean | { header?: string; field?: string; match?: Matcher[] }

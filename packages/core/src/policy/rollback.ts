@@ -1,7 +1,7 @@
 import type { Effect } from '../effects.ts'
 import { stringifyJson } from '../json.ts'
 import { mention } from '../judge/timeline.ts'
-import { isWrite } from '../kinds.ts'
+import { isWrite } from '../kinds/index.ts'
 import { printable } from '../text.ts'
 
 export interface RollbackStep {

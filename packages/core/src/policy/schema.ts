@@ -12,7 +12,10 @@ const cap = strict({
   amount: moneySchema.optional(),
   total: moneySchema.optional(),
   count: whole.optional(),
-  rate: strict({ count: whole.min(1), within: durationSchema }).optional(),
+  rate: strict({
+    count: whole.min(1),
+    within: durationSchema.refine((time) => time > 0, 'Nothing happens within no time.'),
+  }).optional(),
   per: named('grouping', ['recipient', 'payment', 'customer']).optional(),
 }).refine(
   ({ amount, total, count, rate }) => [amount, total, count, rate].some((limit) => limit !== undefined),
@@ -34,15 +37,19 @@ const plan = strict({
   effects: matchers.optional(),
   ordered: z.boolean().optional(),
   baseline: z.string().optional(),
-}).refine(
-  ({ effects, baseline }) => (effects === undefined) !== (baseline === undefined),
-  'Give either "effects" or "baseline".',
-)
+  ignore: z.array(z.string()).optional(),
+})
+  .refine(
+    ({ effects, baseline }) => (effects === undefined) !== (baseline === undefined),
+    'Give either "effects" or "baseline".',
+  )
+  .refine(({ effects, ignore }) => !(effects && ignore), '"ignore" goes with "baseline".')
 
 const gates = {
   expect: z.array(strict({ match: matcherSchema, count: countSchema.optional() })).optional(),
   forbid: matchers.optional(),
   allow: matchers.optional(),
+  requires: z.array(strict({ match: matcherSchema, after: matcherSchema })).optional(),
   caps: z.array(cap).optional(),
   noDuplicates: allOrSome.optional(),
   idempotencyKeys: allOrSome.optional(),
@@ -55,6 +62,7 @@ const gates = {
           target: z.string(),
           amount: z.string().optional(),
           minor: z.string().optional(),
+          currency: z.string().optional(),
         }).optional(),
       }),
     )
@@ -83,7 +91,9 @@ const gates = {
     calls: whole.optional(),
     retries: whole.optional(),
     wallTime: durationSchema.optional(),
-  }).optional(),
+  })
+    .refine((budgets) => Object.keys(budgets).length > 0, 'Give calls, retries or wallTime.')
+    .optional(),
 }
 
 export const approvalSchema = strict({

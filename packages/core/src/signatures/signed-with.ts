@@ -1,8 +1,11 @@
 // The `signedWith` clause. Nothing that it prints holds the secret, or the signature that would have passed.
+
+import { unreadIn } from '../effect/unread.ts'
 import type { WebhookEffect } from '../effects.ts'
 import { InputError } from '../input-error.ts'
 import { isPlainObject, own } from '../json.ts'
 import { remembered } from '../lazy.ts'
+import { known, unknown } from '../match/answer.ts'
 import type { Field } from '../match/fields.ts'
 import { unknownName } from '../suggest.ts'
 import { HASHES, SCHEMES, type Scheme, type Settings, Unsigned } from './schemes.ts'
@@ -63,9 +66,11 @@ export const signedWith: Field<WebhookEffect> = (given, label) => {
   return [
     {
       ...{ label, expected, words: `with ${expected}` },
-      holds: (effect) => (faultOf(effect) === undefined) !== negated,
-      isBlank: () => false,
-      undecided: () => false,
+      ask(effect) {
+        // A body that was cut off can't be checked against its signature.
+        const doubt = effect.outcome === 'refused' ? unreadIn('body')(effect) : undefined
+        return doubt ? unknown(doubt) : known((faultOf(effect) === undefined) !== negated)
+      },
       found: (effect) => faultOf(effect) ?? 'it has one',
     },
   ]

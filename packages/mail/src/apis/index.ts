@@ -19,6 +19,7 @@ export const mailApis: HttpSink = {
   // With the key of another provider, the refusal still belongs in that key's sandbox.
   keyOf: (head) =>
     /[0-9a-f]{32}$/.exec(SES_MOUNT.exec(head.path)?.[0] ?? byCredential(head)?.credentialOf(head) ?? '')?.[0],
+  routedBy: 'recipients',
   decode: async (request, limits) => (await loadServe()).apiAttempt(providerOf(request), request, limits),
   readdress(head, { provider, error }) {
     if (error?.code === 'unauthorized') return { ...head, headers: { ...head.headers, 'x-postmark-server-token': '' } }

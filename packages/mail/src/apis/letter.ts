@@ -1,23 +1,20 @@
 // One mail as an API's request gives it, and lenient readers for the JSON that it comes in.
 import {
-  type Attachment,
   codesIn,
   comparableAddress,
   type EmailEffect,
   isPlainObject,
   type JsonObject,
   stringsIn,
-  toAttachment,
   toFields,
   tryParseJson,
 } from '@sinkbox/core'
+import { charsetOf, type File, toAttachment } from '@sinkbox/sink-kit'
 import libmime from 'libmime'
 import { addressesIn, copiesAmong } from '../addresses.ts'
 import { type Mail, readBodies } from '../mail.ts'
 import { readMail } from '../mime/read-mail.ts'
 import type { Rejection } from './mail-api.ts'
-
-export type File = Omit<Attachment, 'size' | 'text'> & { bytes: Uint8Array }
 
 /** Addresses are as written, perhaps with a name. */
 export interface Letter
@@ -74,6 +71,7 @@ export function fileOf(name: unknown, type: unknown, content: unknown, contentId
       textOf(type)
         .replace(/\s*;.*/s, '')
         .toLowerCase() || libmime.detectMimeType(filename),
+    charset: charsetOf(textOf(type)),
     contentId: textOf(contentId).replace(/^cid:|^<|>$/g, '') || undefined,
     // A Buffer that went through JSON.stringify is a list of bytes.
     bytes: Array.isArray(data) ? Buffer.from(data as number[]) : Buffer.from(textOf(content), 'base64'),
@@ -84,6 +82,7 @@ export function fileOf(name: unknown, type: unknown, content: unknown, contentId
 export const alternativeOf = (type: unknown, text: unknown): File => ({
   ...fileOf('', type, ''),
   bytes: Buffer.from(textOf(text)),
+  charset: undefined,
 })
 
 /** What can't be read as an address stays as it was written, so that a refusal shows it. */
@@ -135,5 +134,22 @@ export async function describe(letter: Letter, maxDepth: number) {
       ...own,
     ]),
   }
-  return { mail, attachments: files.map(({ bytes }) => bytes), tooDeep: false }
+  return { mail, attachments: files.map(({ bytes }) => bytes), tooDeep: false, unread: undefined }
+}
+
+/** Whom a mail was for and what it was called, for a later call about it. */
+export function outlineOf(letter: Pick<Letter, 'from' | 'to' | 'cc' | 'bcc' | 'subject'>): Mail {
+  const [from = ''] = bareAddresses([letter.from])
+  const to = bareAddresses(recipientsOf({ ...NO_LETTER, ...letter }))
+  const copies = copiesAmong(to, { to: bareAddresses(letter.to), cc: bareAddresses(letter.cc) })
+  return {
+    from,
+    envelopeFrom: from,
+    to,
+    ...copies,
+    replyTo: [],
+    ...readBodies(letter.subject, '', ''),
+    attachments: [],
+    headers: {},
+  }
 }

@@ -8,6 +8,8 @@ export interface Rejection {
   message: string
   /** The part of the request that is at fault. */
   field?: string
+  /** It is Sinkbox's own, and the provider might have said yes. */
+  refusedBy?: 'sinkbox'
 }
 
 /** One mail of a request, after it was applied. It has an id unless it was rejected. */
@@ -23,13 +25,23 @@ export interface Sending {
   rejection?: Rejection
   /** The provider's test mode is on: it answers as usual, and delivers nothing. */
   testMode?: string
+  /** For an API that takes forms: why this one did not decode. */
+  unread?: string
   reply(posted: Posted[], transaction: Transaction): HttpReply
+}
+
+/** What came of a call to cancel a scheduled mail. */
+export interface Cancelling {
+  /** Absent if there is no such mail. */
+  letter?: Pick<Letter, 'from' | 'to' | 'cc' | 'bcc' | 'subject'>
+  answer: HttpReply | Rejection
 }
 
 export interface ApiRoute extends Route {
   /** `body` is the request's JSON, for an API that takes JSON. */
   send?(body: unknown, request: HttpRequest, params: Record<string, string>): Sending
   read?(transaction: Transaction, params: Record<string, string>): HttpReply | Rejection
+  cancel?(transaction: Transaction, params: Record<string, string>): Cancelling
 }
 
 /** How one provider's requests are recognised. This much is loaded at start-up. */

@@ -1,4 +1,5 @@
-import { type HttpRequest, type JsonObject, jsonReply, own, parseForm, stringifyJson } from '@sinkbox/core'
+import { type HttpRequest, type JsonObject, jsonReply, own, stringifyJson } from '@sinkbox/core'
+import { formOf } from '@sinkbox/sink-kit'
 import { addressesIn } from '../addresses.ts'
 import {
   alternativeOf,
@@ -18,9 +19,13 @@ const bad = (message: string): Rejection => ({ status: 400, message })
 class Form {
   readonly #fields: [string, string][]
   readonly files
+  readonly unread?: string
 
-  constructor({ multipart, body }: HttpRequest) {
-    this.#fields = multipart?.fields ?? parseForm(new TextDecoder().decode(body))
+  constructor(request: HttpRequest) {
+    const { multipart } = request
+    const { pairs, unread } = multipart ? { pairs: multipart.fields, unread: multipart.unread } : formOf(request)
+    this.#fields = pairs
+    this.unread = unread
     this.files = multipart?.files ?? []
   }
 
@@ -110,6 +115,7 @@ const send =
     return {
       letters: given && variables && !rejection ? personalised(letter, variables) : [letter],
       rejection,
+      unread: form.unread,
       testMode: isTest ? "Mailgun's o:testmode is on, so nothing is delivered." : undefined,
       reply: ([first]) => jsonReply(200, { id: `<${first?.id}@${domain}>`, message: 'Queued. Thank you.' }),
     }

@@ -1,6 +1,15 @@
-import { authorizedAs, type HttpRequest, header, jsonReply, type Transaction } from '@sinkbox/core'
+import {
+  authorizedAs,
+  type HttpRequest,
+  header,
+  InputError,
+  jsonReply,
+  MINUTE,
+  parseDuration,
+  type Transaction,
+} from '@sinkbox/core'
 import { fileOf, isAddress, type Letter, listOf, objectOf, pairsOf, textOf } from './letter.ts'
-import { type MailApi, newUuid, type Posted, type Rejection, type Sending } from './mail-api.ts'
+import { type Cancelling, type MailApi, newUuid, type Posted, type Rejection, type Sending } from './mail-api.ts'
 
 const NAMES: Record<number, string> = {
   401: 'missing_api_key',
@@ -16,7 +25,15 @@ const missing = (field: string): Rejection => ({
   code: 'missing_required_field',
   message: `Missing \`${field}\` field.`,
 })
-const emailsOf = (transaction: Transaction) => transaction.table<object>('resend.email')
+
+interface Email extends Pick<Letter, 'from' | 'to' | 'cc' | 'bcc' | 'subject'> {
+  created_at: string
+  scheduled_at: string | null
+  last_event: string
+}
+
+const emailsOf = (transaction: Transaction) => transaction.table<Email>('resend.email')
+const NOT_FOUND: Rejection = { status: 404, message: 'Email not found' }
 
 function letterOf(given: unknown): Letter {
   const body = objectOf(given)
@@ -84,6 +101,32 @@ function keep(transaction: Transaction, { id, from, to, cc, bcc, replyTo, subjec
   return [{ id }]
 }
 
+/** Nothing, for words that Resend reads and Sinkbox doesn't, such as "tomorrow at 9am". */
+function dueTimeOf({ scheduled_at, created_at }: Email): number | undefined {
+  const text = scheduled_at ?? ''
+  if (/^\d{4}-/.test(text)) return Date.parse(text) || undefined
+  try {
+    return Date.parse(created_at) + parseDuration(text.replace(/^in /i, ''))
+  } catch (error) {
+    if (error instanceof InputError) return undefined
+    throw error
+  }
+}
+
+function cancel(transaction: Transaction, { id = '' }: Record<string, string>): Cancelling {
+  const email = emailsOf(transaction).get(id)
+  if (!email) return { answer: NOT_FOUND }
+  const due = dueTimeOf(email)
+  if (email.last_event !== 'scheduled' || transaction.now >= (due ?? Infinity))
+    return { letter: email, answer: invalid('Email is not scheduled') }
+  if (due === undefined && transaction.now >= Date.parse(email.created_at) + MINUTE) {
+    const message = `Sinkbox can't tell whether "${email.scheduled_at}" has come. Schedule with an ISO 8601 time.`
+    return { letter: email, answer: { ...invalid(message), refusedBy: 'sinkbox' } }
+  }
+  emailsOf(transaction).set(id, { ...email, last_event: 'canceled' })
+  return { letter: email, answer: jsonReply(200, { object: 'email', id }) }
+}
+
 function sendOne(body: unknown): Sending {
   const letter = letterOf(body)
   return {
@@ -119,9 +162,10 @@ export const api: MailApi = {
       path: '/emails/:id',
       read(transaction, { id = '' }) {
         const email = emailsOf(transaction).get(id)
-        return email ? jsonReply(200, email) : { status: 404, message: 'Email not found' }
+        return email ? jsonReply(200, email) : NOT_FOUND
       },
     },
+    { method: 'POST', path: '/emails/:id/cancel', cancel },
   ],
   notJson: { status: 400, code: 'validation_error', message: 'The request body is not valid JSON.' },
   unauthorized: (head) =>

@@ -17,8 +17,9 @@ import {
   statusOfRefusal,
   type Transaction,
 } from '@sinkbox/core'
-import { describe, type Letter, NO_LETTER, objectOf, recipientsOf } from './letter.ts'
-import type { ApiRoute, MailApi, Posted, Provider, Rejection, Sending } from './mail-api.ts'
+import { bodyTextOf } from '@sinkbox/sink-kit'
+import { describe, type Letter, NO_LETTER, objectOf, outlineOf, recipientsOf } from './letter.ts'
+import type { ApiRoute, Cancelling, MailApi, Posted, Provider, Rejection, Sending } from './mail-api.ts'
 import { SES_MOUNT } from './providers.ts'
 
 /** A request, and the provider that it is for. */
@@ -28,6 +29,8 @@ interface Call {
   request: HttpRequest
   body: unknown
   unauthorized?: Rejection
+  /** Why its body did not decode. */
+  unread?: string
 }
 
 /** The first answer to an idempotency key. */
@@ -50,9 +53,10 @@ export async function apiAttempt(
   const found = findRoute(api.routes, request.method, request.path.replace(SES_MOUNT, '').replace(/(?<=.)\/$/, ''))
   const unauthorized = provider.credentialOf(request) === undefined ? api.unauthorized(request) : undefined
   const call: Call = { name: provider.name, api, request, body: undefined, unauthorized }
+  const { text, unread } = api.notJson ? bodyTextOf(request) : { text: '' }
   let excess: Refusal | undefined
   try {
-    call.body = parseJson(new TextDecoder().decode(request.body), limits.maxDepth)
+    call.body = parseJson(text, limits.maxDepth)
   } catch (error) {
     if (error instanceof RangeError) excess = pastLimit('The JSON', limits.maxDepth, 'levels')
   }
@@ -62,15 +66,30 @@ export async function apiAttempt(
     return { ...reply, headers: { ...reply.headers, ...retryHeader(refusal) } }
   }
   const sending = found?.route.send?.(call.body, request, found.params)
-  if (!sending) return { refuse, excess, apply: (transaction) => applyOther(call, transaction, found) }
+  if (!sending) {
+    const references = Object.values(found?.params ?? {})
+    return { refuse, excess, references, apply: (transaction) => applyOther(call, transaction, found) }
+  }
   if (call.body === undefined && api.notJson) sending.rejection = api.notJson
+  call.unread = unread ?? sending.unread
+  // The provider may know a compression that Sinkbox doesn't.
+  if (request.unread) excess ??= { cause: 'malformed', message: request.unread }
   const attempt = await sendAttempt(call, sending, limits)
   return { ...attempt, refuse, excess: excess ?? attempt.excess }
 }
 
 function errorOf({ unauthorized }: Call, rejection: Rejection) {
   const code = rejection === unauthorized ? 'unauthorized' : rejection.code
-  return { outcome: 'refused', error: { message: rejection.message, code: code?.toString() } } as const
+  const { message, refusedBy } = rejection
+  return { outcome: 'refused', error: { message, code: code?.toString() }, refusedBy } as const
+}
+
+/** Routes that Sinkbox lacks, and by which a provider sends mail. SES's older API has all its calls at the root. */
+const SENDS = /send|outbound|messages|bulk|batch|broadcasts|^\/?$/i
+
+function cancellationOf({ request }: Call, { letter = NO_LETTER }: Cancelling, target?: string) {
+  const { method, path, query, headers } = request
+  return { kind: 'email', action: 'cancel', ...outlineOf(letter), target, request: { method, path, query, headers } }
 }
 
 /** Any call but a send. */
@@ -80,12 +99,19 @@ function applyOther(
   found: { route: ApiRoute; params: Record<string, string> } | undefined,
 ): HttpReply {
   const { method, path, query, headers, warnings, raw } = call.request
-  const unknown = { status: 404, message: `Sinkbox stands in for sending mail, and not for ${method} ${path}.` }
-  const answer = call.unauthorized ?? found?.route.read?.(transaction, found.params) ?? unknown
+  const message = `Sinkbox stands in for sending mail, and not for ${method} ${path}.`
+  const unknown: Rejection = { status: 404, message, refusedBy: 'sinkbox' }
+  const cancelling = call.unauthorized ? undefined : found?.route.cancel?.(transaction, found.params)
+  const answer = call.unauthorized ?? cancelling?.answer ?? found?.route.read?.(transaction, found.params) ?? unknown
   const reply = 'message' in answer ? call.api.errorReply(answer) : answer
+  const maySend = answer === unknown && method === 'POST' && SENDS.test(path.replace(SES_MOUNT, ''))
+  const described = cancelling
+    ? cancellationOf(call, cancelling, found?.params.id)
+    : { ...genericCall(method), method, path, query, headers, warnings, params: objectOf(call.body) }
   const draft = {
-    ...genericCall(method),
-    ...{ provider: call.name, method, path, query, headers, warnings, params: objectOf(call.body) },
+    ...described,
+    provider: call.name,
+    mayBe: maySend ? ['email'] : undefined,
     ...('message' in answer && errorOf(call, answer)),
     result: { response: responseOf(reply) },
   }
@@ -104,6 +130,11 @@ function excessOf(letters: Letter[], { maxMailBytes, maxRecipients }: Limits): R
   const isWide = letters.some((letter) => recipientsOf(letter).length > maxRecipients)
   return isWide ? pastLimit('The mail', maxRecipients, 'recipients') : undefined
 }
+
+const undecoded = (why: string) => ({
+  text: `Its body did not decode. ${why}`,
+  headers: `Its body did not decode. ${why}`,
+})
 
 async function sendAttempt(call: Call, sending: Sending, limits: Limits): Promise<Omit<Attempt<HttpReply>, 'refuse'>> {
   const { name: provider, api, request } = call
@@ -135,18 +166,20 @@ async function sendAttempt(call: Call, sending: Sending, limits: Limits): Promis
     const reply = saved?.reply ?? (rejection ? api.errorReply(rejection) : sending.reply(posted, transaction))
     const unsent = sending.testMode && { status: 200, code: 'test_mode', message: sending.testMode }
 
-    const effects = mails.map(({ mail, attachments }, position) => {
+    const effects = mails.map(({ mail, attachments, unread }, position) => {
       const { id, rejection: own } = posted[position] as Posted
       const refused = rejection ?? own ?? unsent
       const draft: Draft = {
         ...{ kind: 'email', provider, action: 'send', ...mail, idempotencyKey },
         warnings: [...request.warnings, ...mail.warnings],
         request: { method, path, query, headers },
+        unread: call.unread ? { ...unread, ...undecoded(call.unread) } : unread,
         ...(refused
           ? errorOf(call, refused)
           : saved && { outcome: 'replayed', replayOf: saved.effects[position]?.seq }),
         result: { target: id, response: position === 0 ? responseOf(reply) : undefined },
       }
+      if (id && mail.to.some((address) => transaction.isClaimed(address))) transaction.claim(id)
       return { id, seq: transaction.record(draft, { raw, attachments }).seq }
     })
     if (idempotencyKey && !saved && !rejection)

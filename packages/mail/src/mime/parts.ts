@@ -1,8 +1,7 @@
-import { isUtf8 } from 'node:buffer'
+import { type Decoded, decodeText } from '@sinkbox/sink-kit'
 import { Splitter, type SplitterChunk } from '@zone-eu/mailsplit'
 import { decode as decodeBase64 } from 'libbase64'
 import libmime from 'libmime'
-import { decode, normalizeCharset } from 'libmime/lib/charset.js'
 import { decode as decodeQuotedPrintable } from 'libqp'
 
 type Node = Extract<SplitterChunk, { type: 'node' }>
@@ -17,6 +16,8 @@ export interface Part {
   /** For format=flowed text: whether a soft break's space is to be deleted. */
   flowed?: { delSp: boolean }
   bytes: Buffer
+  /** Why `bytes` are not its content. */
+  unread?: string
 }
 
 export interface Structure {
@@ -24,6 +25,8 @@ export interface Structure {
   headers: [string, string][]
   parts: Part[]
   tooDeep?: boolean
+  /** Why the message could not be split into its parts. */
+  unsplit?: string
   warnings: string[]
 }
 
@@ -52,14 +55,19 @@ export async function splitParts(bytes: Buffer, maxDepth: number): Promise<Struc
       `The MIME structure is unreadable (${(error as Error).message}), so the message is kept as plain text.`,
     )
     const [root] = bodies.keys()
-    return { headers: headersOf(root), parts: [{ contentType: 'text/plain', attached: false, bytes }], warnings }
+    return {
+      headers: headersOf(root),
+      parts: [{ contentType: 'text/plain', attached: false, bytes }],
+      warnings,
+      unsplit: warnings[0],
+    }
   }
 
   const leaves = [...bodies].filter(([node]) => !parents.has(node))
   if (leaves.some(([node]) => node.multipart))
     warnings.push('A multipart body never uses its boundary, so it is kept as plain text.')
   const parts = leaves.map(([node, chunks]) => toPart(node, Buffer.concat(chunks)))
-  return { headers: headersOf([...bodies.keys()][0]), parts, warnings }
+  return { headers: headersOf([...bodies.keys()][0]), parts, warnings, unsplit: warnings[0] }
 }
 
 function decodeTransfer({ encoding }: Node, encoded: Buffer): Buffer {
@@ -78,6 +86,9 @@ function toPart(node: Node, encoded: Buffer): Part {
     attached: node.disposition === 'attachment',
     flowed: node.flowed ? { delSp: node.delSp } : undefined,
     bytes: decodeTransfer(node, encoded),
+    unread: /^(?:|[78]-?bits?|binary|base64|quoted-printable)$/.test(node.encoding || '')
+      ? undefined
+      : `Sinkbox does not know the transfer encoding ${node.encoding}.`,
   }
 }
 
@@ -85,19 +96,17 @@ function headersOf(node: Node | undefined): [string, string][] {
   const lines = node?.headers ? node.headers.getList() : []
   return lines
     .filter(({ key }) => key !== '')
-    .map(({ key, line }) => [key, libmime.decodeHeader(decodeText(Buffer.from(line, 'latin1'))).value])
+    .map(({ key, line }) => [key, libmime.decodeHeader(decodeText(Buffer.from(line, 'latin1')).text).value])
 }
 
-/** Like a mail client, reads bytes with no label, or that their label can't explain, as UTF-8 or else windows-1252. */
-function decodeText(bytes: Buffer, label?: string): string {
-  const unlabelled = label === undefined || /^(?:us-?)?ascii$/i.test(label)
-  const charset = unlabelled ? (isUtf8(bytes) ? 'utf-8' : 'windows-1252') : normalizeCharset(label)
-  return decode(bytes, charset === 'ISO-8859-1' ? 'windows-1252' : charset)
-}
-
-export function textOf({ bytes, charset, contentType, flowed }: Part): string {
+/** HTML may declare its charset by itself. */
+export function charsetIn({ bytes, charset, contentType }: Part): string | undefined {
   const meta = /<meta[^>]{0,200}charset=["']?([\w-]+)/i
-  const label = charset ?? (contentType === 'text/html' ? meta.exec(bytes.toString('latin1', 0, 2048))?.[1] : undefined)
-  const text = decodeText(bytes, label).replace(/^\ufeff/, '')
-  return (flowed ? libmime.decodeFlowed(text, flowed.delSp) : text).replace(/\r+\n/g, '\n')
+  return charset ?? (contentType === 'text/html' ? meta.exec(bytes.toString('latin1', 0, 2048))?.[1] : undefined)
+}
+
+export function textOf(part: Part): Decoded {
+  const { text, unread = part.unread } = decodeText(part.bytes, charsetIn(part))
+  const unflowed = part.flowed ? libmime.decodeFlowed(text, part.flowed.delSp) : text
+  return { text: unflowed.replace(/\r+\n/g, '\n'), unread }
 }

@@ -1,22 +1,26 @@
-import { toAttachment, toFields } from '@sinkbox/core'
+import { toFields, type Unread } from '@sinkbox/core'
+import { toAttachment } from '@sinkbox/sink-kit'
 import libmime from 'libmime'
 import { addressesIn, copiesAmong } from '../addresses.ts'
 import { type Mail, readBodies } from '../mail.ts'
-import { type Part, splitParts, textOf } from './parts.ts'
+import { charsetIn, type Part, splitParts, textOf } from './parts.ts'
 import { repair } from './repair.ts'
 
 /** Reads a MIME message as its recipient would. It never rejects: what is odd becomes a warning. */
 export async function readMail(envelope: { from: string; to: string[] }, raw: Uint8Array, maxDepth: number) {
   const repaired = repair(Buffer.from(raw.buffer, raw.byteOffset, raw.length))
-  const { headers, parts, warnings, tooDeep } = await splitParts(repaired.bytes, maxDepth)
+  const { headers, parts, warnings, tooDeep, unsplit } = await splitParts(repaired.bytes, maxDepth)
   const valuesOf = (name: string) => headers.filter(([key]) => key === name).map(([, value]) => value)
   const addressesOf = (name: string) => valuesOf(name).flatMap(addressesIn)
 
   const isBody = (part: Part) => !part.attached && ['text/plain', 'text/html'].includes(part.contentType)
+  const texts = parts.filter(isBody).map((part) => ({ type: part.contentType, ...textOf(part) }))
+  const undecoded = texts.find(({ unread }) => unread)?.unread
+  const flaw = undecoded && `A part of its body did not decode. ${undecoded}`
   const bodyOf = (type: string) =>
-    parts
-      .filter((part) => isBody(part) && part.contentType === type)
-      .map(textOf)
+    texts
+      .filter((part) => part.type === type)
+      .map(({ text }) => text)
       .join('\n')
   const files = parts.filter((part) => !isBody(part))
   const subject = libmime.decodeWords(valuesOf('subject')[0] ?? '')
@@ -30,11 +34,25 @@ export async function readMail(envelope: { from: string; to: string[] }, raw: Ui
     replyTo: addressesOf('reply-to'),
     ...bodies,
     attachments: files.map((part) => {
-      const { filename = '', contentType, contentId, bytes } = part
-      return toAttachment({ filename, contentType, contentId, bytes }, () => textOf(part))
+      const { filename = '', contentType, contentId, bytes, unread } = part
+      return toAttachment({
+        filename,
+        contentType,
+        contentId,
+        bytes,
+        charset: charsetIn(part),
+        ...(unread && { unread }),
+      })
     }),
     headers: toFields(headers.map(([name, value]) => [name, libmime.decodeWords(value)])),
-    warnings: [...repaired.warnings, ...warnings, ...bodies.warnings],
+    warnings: [...repaired.warnings, ...warnings, ...(flaw ? [flaw] : []), ...bodies.warnings],
   }
-  return { mail, tooDeep, attachments: files.map(({ bytes }) => bytes) }
+  const isGarbled = Object.values(mail.headers).some((value) => String(value).includes('\ufffd'))
+  const gaps: Unread = {
+    text: unsplit ?? flaw,
+    attachments: unsplit,
+    headers: isGarbled ? 'A header did not decode.' : undefined,
+  }
+  const unread = Object.values(gaps).some(Boolean) ? gaps : undefined
+  return { mail, unread, tooDeep, attachments: files.map(({ bytes }) => bytes) }
 }

@@ -19,7 +19,11 @@ export interface SmtpOptions {
   tls?: { mode: 'starttls' | 'implicit'; cert: string; key: string; ca?: string }
 }
 
-const CUT_SHORT: Refusal = { cause: 'malformed', message: 'The connection closed before the end of the message.' }
+const CUT_SHORT: Refusal = {
+  cause: 'malformed',
+  brokeOff: true,
+  message: 'The connection closed before the end of the message.',
+}
 
 /** One connection. Its flight counts for verdicts during the handshake, and from MAIL FROM to the commit. */
 interface Client {

@@ -23,9 +23,26 @@ const REFUSAL_CODES: Record<Refusal['cause'], number> = {
 /** The MIME libraries load with the first mail, off the start-up path. */
 const loadMime = lazy(() => import('../mime/read-mail.ts'))
 
-export async function smtpAttempt(envelope: Envelope, raw: Uint8Array, maxDepth: number): Promise<Attempt<SmtpReply>> {
+/** A message on which the reader fails is still logged, by its envelope. */
+async function read(envelope: Envelope, raw: Uint8Array, maxDepth: number) {
   const { readMail } = await loadMime()
-  const { mail, attachments, tooDeep } = await readMail(envelope, raw, maxDepth)
+  try {
+    const read = await readMail(envelope, raw, maxDepth)
+    return { ...read, excess: read.tooDeep ? pastLimit('The MIME structure', maxDepth, 'levels') : undefined }
+  } catch (error) {
+    const excess: Refusal = { cause: 'malformed', message: `Sinkbox could not read this message (${error}).` }
+    return { ...(await readMail(envelope, new Uint8Array(), maxDepth)), excess }
+  }
+}
+
+/** With no `raw`, the message has yet to come. */
+export async function smtpAttempt(
+  envelope: Envelope,
+  raw: Uint8Array | undefined,
+  maxDepth: number,
+): Promise<Attempt<SmtpReply>> {
+  const { mail, attachments, excess, ...reading } = await read(envelope, raw ?? new Uint8Array(), maxDepth)
+  const unread = raw ? reading.unread : { body: 'Its recipient was refused before the message came.' }
   const odd = envelope.to.filter((address) => !/^[^\s@<>]+@[^\s@<>]+$/.test(address))
   const warnings = [
     ...odd.map((address) => `The recipient ${quote(address)} is not a valid address.`),
@@ -33,10 +50,10 @@ export async function smtpAttempt(envelope: Envelope, raw: Uint8Array, maxDepth:
   ]
   return {
     recipients: envelope.to,
-    excess: tooDeep ? pastLimit('The MIME structure', maxDepth, 'levels') : undefined,
+    excess,
     apply(transaction) {
-      const draft = { kind: 'email', provider: 'smtp', action: 'send', ...mail, warnings } as const
-      const { id } = transaction.record(draft, { raw, attachments })
+      const draft = { kind: 'email', provider: 'smtp', action: 'send', ...mail, warnings, unread } as const
+      const { id } = transaction.record(draft, { raw: raw ?? new Uint8Array(), attachments })
       return { code: 250, text: `OK: queued as ${id}` }
     },
     refuse: ({ cause, status, message, retryAfter }) => ({
@@ -48,5 +65,5 @@ export async function smtpAttempt(envelope: Envelope, raw: Uint8Array, maxDepth:
 
 /** One recipient, as RCPT TO names it before there is any message. */
 export async function recipientAttempt(from: string, recipient: string): Promise<Attempt<SmtpReply>> {
-  return { ...(await smtpAttempt({ from, to: [recipient] }, new Uint8Array(), 1)), recipient }
+  return { ...(await smtpAttempt({ from, to: [recipient] }, undefined, 1)), recipient }
 }

@@ -29,11 +29,14 @@ export class ValidationError extends StripeError {
   }
 }
 
+/** Sinkbox's own refusal of what Stripe might have done. */
+export class NotModelled extends ValidationError {}
+
 export function missingParam(param: string): ValidationError {
   return new ValidationError(`Missing required param: ${param}.`, { code: 'parameter_missing', param })
 }
 
 /** Stripe has this and Sinkbox doesn't. To ignore it would make a test pass for the wrong reason. */
 export function unsupported(param: string, what = `the parameter ${param}`): ValidationError {
-  return new ValidationError(`Sinkbox does not support ${what}, although Stripe does.`, { param })
+  return new NotModelled(`Sinkbox does not support ${what}, although Stripe does.`, { param })
 }

@@ -21,8 +21,8 @@ import * as z from 'zod'
 import type { Context } from '../context.ts'
 import type { StoredSandbox } from '../journal/journal.ts'
 import type { Sandbox } from '../sandbox.ts'
+import { Reading } from '../verdicts/window.ts'
 import { vocabularyOf } from '../vocabulary.ts'
-import { Reading } from '../window.ts'
 import * as schemas from './schemas.ts'
 
 const attemptRules = strict({
@@ -58,11 +58,7 @@ export const assertion = strict({
     .describe('Every change to provider state. An empty list asserts none.'),
   netZero: z.literal(true).optional().describe('All money that was taken has been given back.'),
   ...schemas.patience,
-  origin: z
-    .string()
-    .max(2000)
-    .optional()
-    .describe('A label. A close or step that finds this bound broken gives it back.'),
+  origin: schemas.origin,
 })
 
 type Assertion = z.output<typeof assertion>
@@ -92,7 +88,7 @@ export function judgeOf(context: Context, sandbox: Sandbox, input: Assertion): J
       only.map((item, position) => compileMatcher(item, { vocabulary, at: `only[${position}]` })),
       ordered,
     )
-  if (attempts) return attemptsJudge(compileMatcher(match, { vocabulary, outcome: 'any' }), attempts)
+  if (attempts) return attemptsJudge(compileMatcher(match, { vocabulary, asTried: true }), attempts)
   const matcher = compileMatcher(match, { vocabulary })
   return total ? totalJudge(matcher, total.max) : countJudge(matcher, count)
 }

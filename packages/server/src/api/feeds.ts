@@ -8,11 +8,13 @@ import {
   InputError,
   named,
   parseInput,
+  Retries,
   type Row,
   type SandboxSummary,
   specOf,
   strict,
   stringifyJson,
+  surely,
   type ViewMessage,
 } from '@sinkbox/core'
 import * as z from 'zod'
@@ -32,7 +34,8 @@ const streamQuery = strict({ ...selection, after: wholeText.optional(), until: n
 function filterOf(context: Context, match: string | undefined, only?: Sandbox): (effect: Effect) => boolean {
   if (match === undefined) return () => true
   const known = only ? vocabularyOf(context, only) : context.vocabulary
-  return compileMatcher(parseBody(match), { vocabulary: { ...known, kinds: [...known.kinds, 'egress'] } }).matches
+  const { ask } = compileMatcher(parseBody(match), { vocabulary: { ...known, kinds: [...known.kinds, 'egress'] } })
+  return (effect) => surely(ask(effect))
 }
 
 /** `/api/stream`: the backlog, then live effects, from one cursor so that there is no gap between them. */
@@ -71,14 +74,17 @@ const BATCH = 500
 export function viewFeed(context: Context, query: unknown): Feed {
   const { sandbox: shown, match } = parseInput(strict(selection), query)
   const matches = filterOf(context, match)
-  const cursors = new WeakMap<Sandbox, { seq: number; notes: number; of: unknown; summary: string }>()
+  const cursors = new WeakMap<Sandbox, { seq: number; notes: number; of: unknown; summary: string; retries: Retries }>()
   let ready = false
   return {
     gatherMs: 40,
     next(sandbox): ViewMessage | undefined {
       const known = cursors.get(sandbox)
       if (sandbox.deleted) return cursors.delete(sandbox) ? { type: 'deleted', sandbox: sandbox.id } : undefined
-      const cursor = known?.of === sandbox.notes ? known : { seq: 0, notes: 0, of: sandbox.notes, summary: '' }
+      const cursor =
+        known?.of === sandbox.notes
+          ? known
+          : { seq: 0, notes: 0, of: sandbox.notes, summary: '', retries: new Retries() }
       const wanted = (shown ?? sandbox.id) === sandbox.id
       const effects = wanted ? sandbox.after(cursor.seq, BATCH) : []
       const notes = wanted && effects.length < BATCH ? sandbox.notes.slice(cursor.notes) : []
@@ -87,12 +93,16 @@ export function viewFeed(context: Context, query: unknown): Feed {
         seq: effects.at(-1)?.seq ?? cursor.seq,
         notes: cursor.notes + notes.length,
         of: cursor.of,
+        retries: cursor.retries,
         summary: JSON.stringify(summary),
       }
       cursors.set(sandbox, next)
       if (effects.length + notes.length === 0 && next.summary === cursor.summary) return undefined
       const rows: Row[] = [
-        ...effects.filter(matches).map((effect) => rowOf(effect, sandbox.log.arrivalOf(effect))),
+        ...effects.flatMap((effect) => {
+          const retryOf = cursor.retries.see(effect)
+          return matches(effect) ? { ...rowOf(effect, sandbox.log.arrivalOf(effect)), retryOf } : []
+        }),
         ...notes,
       ]
       return { type: 'rows', summary, rows, fresh: cursor !== known }
@@ -126,18 +136,17 @@ export function summaryOf(sandbox: Sandbox): SandboxSummary {
 }
 
 function rowOf(effect: Effect, arrivedAt: number): EffectRow {
-  const { id, sandbox, seq, at, kind, outcome, replayOf, idempotencyKey, error, fault, warnings } = effect
+  const { id, sandbox, seq, at, kind, outcome, replayOf, error, fault, warnings } = effect
   const spec = specOf(kind)
   const money = amountOf(effect)
   const amount = money && formatMoney(money)
   const title = subtitleOf(effect)
   return {
-    ...{ type: 'effect', id, sandbox, seq, at, arrivedAt, kind, outcome, replayOf, idempotencyKey, amount },
+    ...{ type: 'effect', id, sandbox, seq, at, arrivedAt, kind, outcome, replayOf, amount },
     summary: clip(spec.summary(effect), 120),
     title: title && clip(title, 120),
     remark: fault ? `fault: ${fault.do} ${fault.when} the commit` : error && clip(error.message, 120),
     warnings: warnings.length,
-    failed: outcome === 'refused' || (fault !== undefined && fault.do !== 'delay'),
   }
 }
 

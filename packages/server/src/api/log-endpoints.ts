@@ -1,4 +1,4 @@
-import { compileMatcher, type Effect, matcherSchema, quote, strict } from '@sinkbox/core'
+import { compileMatcher, type Effect, matcherSchema, quote, strict, Tally } from '@sinkbox/core'
 import * as z from 'zod'
 import type { Context } from '../context.ts'
 import { vocabularyOf } from '../vocabulary.ts'
@@ -35,14 +35,24 @@ export function logEndpoints(context: Context): Endpoint[] {
     endpoint({
       method: 'POST',
       path: '/api/sandboxes/:id/query',
-      summary: 'Find the effects that match now, in order. It never waits.',
+      summary: 'Find the effects that surely match now, in order. It never waits.',
       input: strict({ match: matcherSchema, limit: z.int().min(0).optional() }),
-      output: z.object({ effects: z.array(schemas.effect), total: z.int(), dropped: z.int() }),
+      output: z.object({
+        effects: z.array(schemas.effect),
+        total: z.int(),
+        undecided: z.array(z.int()).describe('The seq of each effect that may match.'),
+        dropped: z.int(),
+      }),
       handle({ params, input }) {
         const sandbox = findSandbox(context, params.id)
         const matcher = compileMatcher(input.match, { vocabulary: vocabularyOf(context, sandbox) })
-        const matches = sandbox.log.candidates(0, matcher.lookups).filter(matcher.matches)
-        return { effects: matches.slice(0, input.limit), total: matches.length, dropped: sandbox.log.dropped }
+        const { sure, undecided } = Tally.of(matcher, sandbox.log.candidates(0, matcher.lookups))
+        return {
+          effects: sure.slice(0, input.limit),
+          total: sure.length,
+          undecided: undecided.map(({ seq }) => seq),
+          dropped: sandbox.log.dropped,
+        }
       },
     }),
     endpoint({

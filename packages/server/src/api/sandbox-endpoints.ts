@@ -1,8 +1,9 @@
-import { claimsOf, type SandboxInfo, strict } from '@sinkbox/core'
+import { claimsOf, InputError, type SandboxInfo, strict } from '@sinkbox/core'
 import * as z from 'zod'
 import type { Reach } from '../addresses.ts'
 import type { Context } from '../context.ts'
 import { makeRoomForSandbox } from '../housekeeping.ts'
+import { keepClaims, valuesClaimedBy } from '../sandbox/claims.ts'
 import type { Sandbox } from '../sandbox.ts'
 import type { Scheduler } from '../time/scheduler.ts'
 import { type Endpoint, endpoint, findOpenSandbox, findSandbox, steering } from './endpoint.ts'
@@ -17,7 +18,7 @@ export function sandboxEndpoints(context: Context, scheduler: Scheduler): Endpoi
     id: sandbox.id,
     name: sandbox.settings.name,
     env: addresses.envOf(sandbox.settings.key, reach),
-    claims: claimsOf(sandbox.settings.key, sandbox.settings.phoneBlock),
+    claims: { ...claimsOf(sandbox.settings.key, sandbox.settings.phoneBlock), values: valuesClaimedBy(sandbox) },
   })
 
   const commands = sinks
@@ -98,6 +99,30 @@ export function sandboxEndpoints(context: Context, scheduler: Scheduler): Endpoi
       summary: 'Add a world to the provider state. It logs no effects.',
       input: worlds.schema,
       handle: ({ params, given }) => worlds.seed(findOpenSandbox(context, params.id), given),
+    }),
+    endpoint({
+      method: 'POST',
+      path: '/api/sandboxes/:id/claims',
+      summary: 'Claim a value, such as an order id. Webhooks with no credentials that carry it come to this sandbox.',
+      input: strict({
+        value: z
+          .union([z.string(), z.int()], 'Expected text or a whole number.')
+          .transform(String)
+          .pipe(
+            z
+              .string()
+              .max(1000)
+              .regex(/[\p{L}\p{N}]/u, 'A value needs a letter or a digit.'),
+          ),
+      }),
+      handle({ params, input: { value } }) {
+        const sandbox = findOpenSandbox(context, params.id)
+        if (sandbox === sandboxes.default) throw new InputError('The default sandbox has all that nobody claims.')
+        return sandbox.transact((transaction) => {
+          sandboxes.claimants.checkFree(value, sandbox)
+          keepClaims(transaction, [value])
+        })
+      },
     }),
     endpoint({
       method: 'GET',

@@ -12,6 +12,12 @@ export const patience = {
   quietMs: z.number().min(0).max(HOUR).default(0).describe('How long the sandbox must be silent first.'),
 }
 
+export const origin = z
+  .string()
+  .max(2000)
+  .optional()
+  .describe('A label. A close or step that finds this bound broken gives it back.')
+
 export const effect = z
   .looseObject({
     id: z.string(),
@@ -33,8 +39,8 @@ export const sandboxInfo = z.object({
   name: z.string().optional(),
   env: z.record(z.string(), z.string()),
   claims: z
-    .object({ domain: z.string(), phoneNumbers: z.array(z.string()) })
-    .describe('Messages to these come to this sandbox, whatever credentials the sender has.'),
+    .object({ domain: z.string(), phoneNumbers: z.array(z.string()), values: z.array(z.string()) })
+    .describe('What names these comes to this sandbox, whatever credentials the sender has.'),
 })
 
 export const problem = z.object({ type: z.string(), title: z.string(), status: z.int(), detail: z.string() })

@@ -1,9 +1,34 @@
-import { approvalSchema, type Draft, networkShape, policySchema, strict } from '@sinkbox/core'
+import { approvalSchema, type Draft, networkShape, parseInput, policySchema, strict } from '@sinkbox/core'
 import * as z from 'zod'
-import { check } from '../check.ts'
 import type { Context } from '../context.ts'
+import type { StoredSandbox } from '../journal/journal.ts'
+import { check } from '../verdicts/check.ts'
+import type { PolicySource } from '../verdicts/window.ts'
 import { type Endpoint, endpoint, findOpenSandbox, findSandbox, steering } from './endpoint.ts'
 import * as schemas from './schemas.ts'
+
+const checkRequest = strict({
+  policy: policySchema,
+  secrets: z.record(z.string(), z.string()).default({}).describe('The values of the variables that the policy names.'),
+  baseline: z.string().optional().describe('The export that the plan names.'),
+  output: z.string().default('').describe("The program's output."),
+  wallMs: z.number().optional(),
+  withLog: z.boolean().optional(),
+  keep: z.boolean().default(true).describe('If it passes, check it again at the next step, reset or close.'),
+  origin: schemas.origin,
+  ...schemas.patience,
+})
+
+/** Brings back a stored sandbox's standing policies. One that names secrets has lost their values. */
+export function restorePolicies({ sandboxes }: Context, { settings, marks }: StoredSandbox): void {
+  for (const source of marks.window?.policies ?? []) {
+    const request = parseInput(checkRequest, source)
+    const needsSecrets = (request.policy.secrets ?? []).length > 0
+    sandboxes
+      .byId(settings.id)
+      ?.window.policies.push({ source: source as PolicySource, request: needsSecrets ? undefined : request })
+  }
+}
 
 /** Containing a program, and judging its whole run. */
 export function shadowEndpoints(context: Context): Endpoint[] {
@@ -51,26 +76,18 @@ export function shadowEndpoints(context: Context): Endpoint[] {
     endpoint({
       method: 'POST',
       path: '/api/sandboxes/:id/check',
-      summary: "Judge the log against a policy's gates.",
-      input: strict({
-        policy: policySchema,
-        secrets: z
-          .record(z.string(), z.string())
-          .default({})
-          .describe('The values of the variables that the policy names.'),
-        baseline: z.string().optional().describe('The export that the plan names.'),
-        output: z.string().default('').describe("The program's output."),
-        wallMs: z.number().optional(),
-        withLog: z.boolean().optional(),
-        ...schemas.patience,
-      }),
+      summary: "Judge the log against a policy's gates. A policy that passes is a standing bound.",
+      input: checkRequest,
       output: z.looseObject({
         pass: z.boolean(),
         message: z.string(),
         gates: z.array(z.object({ gate: z.string(), pass: z.boolean(), message: z.string() })),
       }),
-      handle: ({ params, input, signal }) =>
-        check(context, findSandbox(context, params.id), input, { ...input, signal }),
+      handle({ params, input, given, signal }) {
+        const { baseline, wallMs, origin, timeoutMs, quietMs } = input
+        const source = { policy: (given as PolicySource).policy, baseline, wallMs, origin }
+        return check(context, findSandbox(context, params.id), input, { source, timeoutMs, quietMs, signal })
+      },
     }),
   ]
 }

@@ -1,7 +1,7 @@
 import { strict } from '@sinkbox/core'
 import * as z from 'zod'
 import type { Context } from '../context.ts'
-import { close, expect, reset, step } from '../verdicts.ts'
+import { close, expect, reset, step } from '../verdicts/verdicts.ts'
 import { assertion, judgeOf } from './assertions.ts'
 import { type Endpoint, endpoint, findOpenSandbox, findSandbox, steering } from './endpoint.ts'
 import * as schemas from './schemas.ts'

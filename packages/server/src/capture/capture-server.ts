@@ -8,12 +8,12 @@ import {
   type HttpReply,
   type HttpSink,
   type Intake,
-  jsonReply,
   pastLimit,
   type Refusal,
   readBody,
 } from '@sinkbox/core'
 import type { Context } from '../context.ts'
+import { decodeRequest } from './decode.ts'
 import { salvageHead, toHead } from './head.ts'
 import { unpack } from './unpack.ts'
 
@@ -38,7 +38,11 @@ export function createCaptureServer(
   const tooMany = { ...pastLimit('This connection', maxConnections, 'at once'), status: 503 }
   const surplus = new WeakSet<Duplex>()
   let connections = 0
-  const cutShort: Refusal = { cause: 'malformed', message: 'The request broke off before the end of its body.' }
+  const cutShort: Refusal = {
+    cause: 'malformed',
+    brokeOff: true,
+    message: 'The request broke off before the end of its body.',
+  }
   /** The flight of a connection that has yet to send its first request. */
   const firstFlights = new WeakMap<Duplex, Flight>()
   const busy = new WeakSet<Duplex>()
@@ -60,17 +64,12 @@ export function createCaptureServer(
     firstFlights.delete(socket)
     try {
       const sink = chosen ?? sinkFor(head)
-      if (!sink)
-        return {
-          reply: jsonReply(404, { error: { message: 'No sink of this Sinkbox server takes this request.' } }),
-          manner: 'whole',
-        }
       flight.begin()
-      flight.identify(sink.keyOf(head))
+      flight.identify(sink?.keyOf(head), sink?.routedBy)
       const { bytes: raw, problem } = await body
       const request = problem ? { ...head, raw, body: raw, warnings: [] } : await unpack(head, raw, maxBodyBytes)
       const refusal = given ?? (problem === 'cut-short' ? cutShort : problem || request.tooLarge ? tooLarge : undefined)
-      return await flight.submit(await sink.decode(request, context.limits), refusal)
+      return await flight.submit(await decodeRequest(context, sink, request), refusal)
     } finally {
       flight.end()
     }

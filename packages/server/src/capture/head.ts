@@ -1,5 +1,5 @@
-import { isUtf8 } from 'node:buffer'
 import { type HttpHead, toFields } from '@sinkbox/core'
+import { decodeText } from '@sinkbox/sink-kit'
 
 /** `rawHeaders` alternates names and values. Node's own `headers` would join or drop repeated ones. */
 export function toHead(method: string, target: string, rawHeaders: readonly string[]): HttpHead {
@@ -26,9 +26,9 @@ export function salvageHead(packet: Buffer): HttpHead | undefined {
   )
 }
 
-/** Node reads a head as Latin-1, but clients that go beyond ASCII mostly mean UTF-8. */
+/** A head can't declare a charset. HTTP's own is Latin-1, which `fetch` sends, and most other clients send UTF-8. */
 function asUtf8(text: string): string {
   if (!/[\u0080-\u00ff]/.test(text)) return text
-  const bytes = Buffer.from(text, 'latin1')
-  return isUtf8(bytes) ? bytes.toString() : text
+  const decoded = decodeText(Buffer.from(text, 'latin1'))
+  return decoded.unread ? text : decoded.text
 }

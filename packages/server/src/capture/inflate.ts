@@ -20,6 +20,7 @@ export interface Inflated {
   body: Uint8Array
   warnings: string[]
   tooLarge?: boolean
+  unread?: string
 }
 
 /** Undoes a Content-Encoding. A body that won't inflate stays as it is, with a warning. */
@@ -34,7 +35,8 @@ export async function inflate(raw: Uint8Array, contentEncoding: string, maxBytes
     } catch (error) {
       const { code, message } = error as NodeJS.ErrnoException
       if (code === 'ERR_BUFFER_TOO_LARGE') return { body: raw, warnings: [], tooLarge: true }
-      return { body: raw, warnings: [`The body is not readable as Content-Encoding ${encoding}: ${message}.`] }
+      const unread = `The body is not readable as Content-Encoding ${encoding}: ${message}.`
+      return { body: raw, warnings: [unread], unread }
     }
   }
   return { body, warnings: [] }

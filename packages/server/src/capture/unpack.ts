@@ -8,15 +8,15 @@ export async function unpack(
   maxBytes: number,
 ): Promise<HttpRequest & { tooLarge?: boolean }> {
   const { method, path, query, headers, url } = head
-  const { body, warnings, tooLarge } = await inflate(raw, String(headers['content-encoding'] ?? ''), maxBytes)
-  const request = { method, path, query, headers, url, raw, body, warnings, tooLarge }
+  const { body, warnings, tooLarge, unread } = await inflate(raw, String(headers['content-encoding'] ?? ''), maxBytes)
+  const request = { method, path, query, headers, url, raw, body, warnings, tooLarge, unread }
   const contentType = header(head, 'content-type') ?? ''
   if (raw.length === 0 || !/^\s*multipart\/form-data\s*(?:;|$)/i.test(contentType)) return request
   try {
     return { ...request, multipart: await readMultipart(request.body, contentType) }
   } catch (error) {
-    request.warnings.push(`The multipart body is broken: ${printable((error as Error).message)}.`)
-    return request
+    const broken = `The multipart body is broken: ${printable((error as Error).message)}.`
+    return { ...request, warnings: [...warnings, broken], unread: unread ?? broken }
   }
 }
 
@@ -37,7 +37,11 @@ async function readMultipart(bytes: Uint8Array, contentType: string): Promise<Ht
         upload.bytes = Buffer.concat(chunks)
       })
     })
-    parser.on('error', reject).on('finish', () => resolve({ fields, files }))
+    parser.on('error', reject).on('finish', () => {
+      // The parser decodes each field by its own charset, and says nothing when that fails.
+      const isGarbled = fields.some((pair) => pair.join('').includes('\ufffd'))
+      resolve({ fields, files, unread: isGarbled ? 'A field of its form did not decode.' : undefined })
+    })
     parser.end(Buffer.from(bytes.buffer, bytes.byteOffset, bytes.length))
   })
 }

@@ -1,10 +1,13 @@
 import { createHash } from 'node:crypto'
 import {
   type CompiledMatcher,
+  cannotTell,
   comparableAddress,
   compileMatcher,
+  doubtIn,
   type FaultMark,
   type FaultStatus,
+  surely,
   type Transaction,
 } from '@sinkbox/core'
 import type { OpenTransaction } from '../transaction.ts'
@@ -17,6 +20,8 @@ export interface ArmedFault {
   seen: number
   fired: number
   lifted?: boolean
+  /** Why it let an attempt pass that it may have been meant for. */
+  doubt?: string
 }
 
 export const faultsOf = (transaction: Transaction) => transaction.table<ArmedFault>('server.faults')
@@ -73,15 +78,16 @@ export function pickFault(
   const concerns = (fault: ArmedFault) => {
     const { recipient, sink = target.sink, field } = fault.spec
     const sameRecipient = comparableAddress(recipient ?? '') === comparableAddress(target.recipient ?? '')
-    return (
-      isArmed(fault) &&
-      sameRecipient &&
-      sink === target.sink &&
-      transaction.effects.some(matcherOf(fault.spec).matches) &&
-      (!field || target.hasField(field))
-    )
+    return isArmed(fault) && sameRecipient && sink === target.sink && (!field || target.hasField(field))
   }
-  const matching = faultsOf(transaction).all().filter(concerns)
+  const { effects } = transaction
+  const concerned = faultsOf(transaction).all().filter(concerns)
+  const matching = concerned.filter(({ spec }) => effects.some((effect) => surely(matcherOf(spec).ask(effect))))
+  const undecided = concerned.flatMap((fault) => {
+    const { ask } = matcherOf(fault.spec)
+    const open = matching.includes(fault) || fault.doubt ? undefined : effects.find((effect) => doubtIn(ask(effect)))
+    return open ? [{ ...fault, doubt: cannotTell(open, ask(open)) }] : []
+  })
   const hit = matching.find(
     ({ id, spec, seen }) =>
       seen >= (spec.skip ?? 0) && chance(`${spec.seed ?? seed} ${id} ${seen}`) < (spec.probability ?? 1),
@@ -89,6 +95,7 @@ export function pickFault(
   return {
     hit,
     count() {
+      for (const fault of undecided) faultsOf(transaction).set(fault.id, fault)
       for (const fault of matching)
         faultsOf(transaction).set(fault.id, {
           ...fault,

@@ -25,7 +25,7 @@ export async function openDataFolder(folder: string): Promise<Journal> {
   try {
     checkFormat(folder)
     const { SqliteJournal } = await import('./sqlite.ts')
-    return new SqliteJournal(join(folder, 'sinkbox.db'))
+    return new SqliteJournal(join(folder, 'sinkbox.db'), join(folder, 'losses.txt'))
   } catch (cause) {
     const { code, message } = cause as NodeJS.ErrnoException
     const reason = code === 'SQLITE_BUSY' ? 'another Sinkbox server is using it' : message

@@ -17,7 +17,7 @@ export interface Marks {
   erased: number
   lost?: number
   closedAfter?: number
-  window?: { startSeq: number; step?: string; bounds: unknown[] }
+  window?: { startSeq: number; step?: string; bounds: unknown[]; policies?: unknown[] }
 }
 
 /** One atomic change to a sandbox. */
@@ -53,6 +53,8 @@ export interface Journal {
   readonly inMemory: boolean
   /** Rejects, and keeps nothing, unless the commit's number is the sandbox's next. */
   append(sandbox: SandboxSettings, commit: Commit): Promise<void>
+  /** Makes `load` give the sandbox a loss until later marks are kept. It never throws, and needs no free space. */
+  noteLoss(sandbox: string): void
   content(sandbox: string, seq: number): Promise<Content | undefined>
   remove(sandbox: string): Promise<void>
   /** What an earlier server left, oldest first. */

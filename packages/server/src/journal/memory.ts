@@ -16,6 +16,8 @@ export class MemoryJournal implements Journal {
     this.#sandboxes.set(id, kept)
   }
 
+  noteLoss(): void {}
+
   async content(sandbox: string, seq: number): Promise<Content | undefined> {
     return this.#sandboxes.get(sandbox)?.contents.get(seq)
   }

@@ -1,7 +1,15 @@
 import { type Content, type Effect, isTextVerbatim, parseJson, SENT_BYTES, stringifyJson } from '@sinkbox/core'
 import Database from 'libsql'
 import type { Write } from '../store.ts'
-import { type Commit, type Journal, outOfTurn, type SandboxSettings, type StoredSandbox } from './journal.ts'
+import {
+  type Commit,
+  type Journal,
+  type Marks,
+  outOfTurn,
+  type SandboxSettings,
+  type StoredSandbox,
+} from './journal.ts'
+import { LossFile } from './losses.ts'
 
 // Exclusive locking keeps a second server out, and the system lifts the lock if this one is killed.
 const SCHEMA = `
@@ -22,20 +30,37 @@ const read = <T>(text: unknown) => parseJson(String(text), 4000) as T
 export class SqliteJournal implements Journal {
   readonly inMemory = false
   readonly #database: Database.Database
+  readonly #losses: LossFile
   readonly #statements = new Map<string, Database.Statement>()
   #batch: { work(): void; resolve(): void; reject(error: unknown): void }[] = []
 
-  constructor(file: string) {
+  constructor(file: string, lossFile: string) {
     this.#database = new Database(file, { timeout: 0 })
     try {
       this.#database.exec(SCHEMA)
+      this.#losses = new LossFile(lossFile)
     } catch (error) {
       this.#database.close()
       throw error
     }
   }
 
-  append(settings: SandboxSettings, commit: Commit): Promise<void> {
+  async append(settings: SandboxSettings, commit: Commit): Promise<void> {
+    const losses = this.#losses.countOf(settings.id)
+    await this.#append(settings, commit)
+    // These marks tell of every loss, unless another came while they were on their way.
+    if (commit.marks && losses === this.#losses.countOf(settings.id)) this.#losses.delete(settings.id)
+  }
+
+  noteLoss(sandbox: string): void {
+    try {
+      this.#losses.add(sandbox)
+    } catch {
+      // The sandbox still knows, and tries to keep its marks.
+    }
+  }
+
+  #append(settings: SandboxSettings, commit: Commit): Promise<void> {
     const { id } = settings
     return this.#inBatch(() => {
       const [[last = 0] = []] = this.#all('SELECT commits FROM sandboxes WHERE id = ?', id)
@@ -79,35 +104,36 @@ export class SqliteJournal implements Journal {
     return this.#content(sandbox, seq)
   }
 
-  remove(sandbox: string): Promise<void> {
-    return this.#inBatch(() => {
+  async remove(sandbox: string): Promise<void> {
+    await this.#inBatch(() => {
       this.#empty(sandbox)
       this.#run('DELETE FROM sandboxes WHERE id = ?', sandbox)
     })
+    this.#losses.delete(sandbox)
   }
 
   async load(): Promise<StoredSandbox[]> {
-    return this.#all('SELECT id, settings, marks, commits FROM sandboxes ORDER BY rowid').map(
-      ([id, settings, marks, commits]) => {
-        const rows = (baseline: number) =>
-          this.#all('SELECT name, row FROM rows WHERE sandbox = ? AND baseline = ? ORDER BY rowid', id, baseline).map(
-            ([name, row]) => {
-              const [table, rowId] = read<[string, string]>(name)
-              return { table, id: rowId, row: read(row) }
-            },
-          )
-        return {
-          settings: read(settings),
-          marks: read(marks),
-          commits: Number(commits),
-          effects: this.#all('SELECT effect FROM effects WHERE sandbox = ? ORDER BY seq', id).map(([effect]) =>
-            this.#withSentBytes(read(effect)),
-          ),
-          rows: rows(0),
-          baseline: rows(1),
-        }
-      },
-    )
+    const sandboxes = this.#all('SELECT id, settings, marks, commits FROM sandboxes ORDER BY rowid')
+    this.#losses.spreadOver(sandboxes.map(([id]) => String(id)))
+    return sandboxes.map(([id, settings, marks, commits]) => {
+      const rows = (baseline: number) =>
+        this.#all('SELECT name, row FROM rows WHERE sandbox = ? AND baseline = ? ORDER BY rowid', id, baseline).map(
+          ([name, row]) => {
+            const [table, rowId] = read<[string, string]>(name)
+            return { table, id: rowId, row: read(row) }
+          },
+        )
+      return {
+        settings: read(settings),
+        marks: this.#withLoss(String(id), read(marks)),
+        commits: Number(commits),
+        effects: this.#all('SELECT effect FROM effects WHERE sandbox = ? ORDER BY seq', id).map(([effect]) =>
+          this.#withSentBytes(read(effect)),
+        ),
+        rows: rows(0),
+        baseline: rows(1),
+      }
+    })
   }
 
   async close(): Promise<void> {
@@ -120,6 +146,11 @@ export class SqliteJournal implements Journal {
     }
     this.#statements.clear()
     this.#database.close()
+    this.#losses.close()
+  }
+
+  #withLoss(id: string, marks: Marks): Marks {
+    return this.#losses.countOf(id) > 0 ? { ...marks, lost: marks.lost || 1 } : marks
   }
 
   #content(sandbox: string, seq: number): Content | undefined {

@@ -1,6 +1,6 @@
 import { type HttpSink, InputError, type Network, own, quote, type Sink } from '@sinkbox/core'
 import type { Context } from '../context.ts'
-import { isAllowed, parseAllowedHosts } from '../time/allowed-hosts.ts'
+import { isAllowed, isLoopback, parseAllowedHosts } from '../time/allowed-hosts.ts'
 
 /** What becomes of a contained program's connection. */
 export type Destination =
@@ -19,7 +19,12 @@ export function destinations({ sinks, addresses }: Context, key: string, { hosts
     if (!sink?.mountFor)
       throw new InputError(`hosts: ${quote(host)} goes to the ${to} sink, which this server does not run.`)
     if (!/^[\w.-]+$/.test(host)) throw new InputError(`hosts: ${quote(host)} is not a host name.`)
-    return [host.toLowerCase(), { to: 'http sink', sink, mount: sink.mountFor(key), strip }]
+    const name = host.toLowerCase().replace(/\.$/, '')
+    if (isLoopback(name) || name === '0.0.0.0')
+      throw new InputError(
+        `hosts: ${quote(host)} is this machine, which a program reaches directly. Have it call another name, and map that.`,
+      )
+    return [name, { to: 'http sink', sink, mount: sink.mountFor(key), strip }]
   })
   const byName = Object.fromEntries(mapped)
   const real = allowed.find(({ hostname }) => providerOf(hostname) ?? own(byName, hostname))

@@ -1,5 +1,5 @@
 import { randomUUID } from 'node:crypto'
-import type { Effect } from '@sinkbox/core'
+import type { Effect, Trace } from '@sinkbox/core'
 import {
   type ControlLine,
   type EffectLine,
@@ -12,7 +12,7 @@ import {
 import { Problem } from '../api/problem.ts'
 import type { Context } from '../context.ts'
 import type { Sandbox } from '../sandbox.ts'
-import { tracesIn } from './traces.ts'
+import { comparableTracesIn } from './fields.ts'
 
 /** `after` is the last effect that came before it. */
 type Control = Omit<ControlLine, 'type'> & { after: number }
@@ -30,7 +30,7 @@ export function noteControl(sandbox: Sandbox, control: Omit<Control, 'at'>): Pro
 export async function exportOf(
   context: Context,
   sandbox: Sandbox,
-  censor?: { safe(effect: Effect): Effect; withholdsBody(effect: Effect): boolean },
+  censor?: { safe(effect: Effect): Effect; traces: Map<Effect, Trace>; withholdsBody(effect: Effect): boolean },
 ): Promise<string> {
   if (sandbox.lost + sandbox.log.dropped > 0)
     throw new Problem(409, 'This sandbox lost or dropped effects, so an export would not be the whole run.')
@@ -48,9 +48,9 @@ export async function exportOf(
     .read((transaction) => controlsOf(transaction).all())
     .map(({ after, ...line }) => ({ place: after + 0.5, line: { type: 'control', ...line } }))
 
-  const traces = tracesIn(sandbox, censor?.safe)
+  const traces = censor?.traces ?? (await comparableTracesIn(context, sandbox))
   const effects = await Promise.all(
-    sandbox.effects.map(async (effect) => {
+    [...traces].map(async ([effect, { fields, ...trace }]) => {
       const content = censor?.withholdsBody(effect) ? undefined : await context.journal.content(sandbox.id, effect.seq)
       const raw = Buffer.from(content?.raw ?? []).toString('base64')
       return {
@@ -59,7 +59,8 @@ export async function exportOf(
           type: 'effect',
           effect: (censor?.safe ?? masked)(effect),
           raw,
-          trace: traces.get(effect),
+          trace,
+          fields,
         } as EffectLine,
       }
     }),

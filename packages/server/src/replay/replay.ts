@@ -12,6 +12,7 @@ import {
   type Trace,
   tracesOf,
 } from '@sinkbox/core'
+import { decodeRequest } from '../capture/decode.ts'
 import { unpack } from '../capture/unpack.ts'
 import type { Context } from '../context.ts'
 import { createIntake } from '../pipeline.ts'
@@ -19,10 +20,13 @@ import { egressAttempt } from '../proxy/egress.ts'
 import type { Sandbox } from '../sandbox.ts'
 import { CLOCK } from '../time/agenda.ts'
 import type { Scheduler } from '../time/scheduler.ts'
-import { tracesIn } from './traces.ts'
+import { comparableTracesIn } from './fields.ts'
 
 /** Refusals that the server made because of how or when a request came, which a replay can't bring about again. */
 const CIRCUMSTANCES = ['closed', 'blocked', 'too-large', 'malformed']
+
+/** An export doesn't have the credentials, so a replay has others. */
+const FROM_CREDENTIALS = ['actor', 'error', 'path', 'refusedBy', 'mayBe']
 
 export interface Replayer {
   context: Context
@@ -61,9 +65,10 @@ export async function replay(
   } finally {
     sandbox.closed = { at: Date.now(), seq: sandbox.lastSeq }
   }
+  const replayed = await comparableTracesIn(context, sandbox)
   return {
     id: sandbox.id,
-    differences: diffRuns(comparable(tracesOf(recording)), comparable([...tracesIn(sandbox).values()])),
+    differences: diffRuns(comparable(tracesOf(recording)), comparable([...replayed.values()]), FROM_CREDENTIALS),
   }
 }
 
@@ -85,7 +90,8 @@ async function resend(context: Context, sandbox: Sandbox, line: EffectLine): Pro
   if (!attempt) return
   const { code = '', message = '' } = line.effect.error ?? {}
   const flight = createIntake(context, sandbox.settings.key).open()
-  await flight.submit(attempt, CIRCUMSTANCES.includes(code) ? { cause: code as Refusal['cause'], message } : undefined)
+  const refusal = { cause: code as Refusal['cause'], message, brokeOff: code === 'malformed' && !line.effect.refusedBy }
+  await flight.submit(attempt, CIRCUMSTANCES.includes(code) ? refusal : undefined)
 }
 
 type RecordedCall = { method: string; path?: string; headers?: Fields; query?: string | Fields }
@@ -121,5 +127,5 @@ async function attemptOf(
   }
   const { http } = sink
   const head = sandbox.read((transaction) => http.readdress(recorded, effect, transaction))
-  return http.decode(await unpack(head, raw, context.limits.maxBodyBytes), context.limits)
+  return decodeRequest(context, http, await unpack(head, raw, context.limits.maxBodyBytes))
 }

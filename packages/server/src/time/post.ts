@@ -1,6 +1,7 @@
 import { request as httpRequest } from 'node:http'
 import type { LookupFunction } from 'node:net'
 import { readBody, SECOND } from '@sinkbox/core'
+import { charsetOf, decodeText } from '@sinkbox/sink-kit'
 import { isLoopback } from './allowed-hosts.ts'
 
 const TIMEOUT = 10 * SECOND
@@ -28,7 +29,7 @@ export async function post(url: URL, headers: Record<string, string>, body: stri
         resolve({
           status: response.statusCode ?? 0,
           contentType: response.headers['content-type'] ?? '',
-          body: new TextDecoder().decode(bytes),
+          body: decodeText(bytes, charsetOf(response.headers['content-type'])).text,
         })
         outgoing.destroy()
       },

@@ -31,8 +31,8 @@ export class Scheduler {
       .then(() => this.#work(sandbox, milliseconds))
       .catch((error: unknown) => {
         if (this.#stopping.signal.aborted) return
-        sandbox.lost++
         this.#failedAt.set(sandbox, Date.now())
+        sandbox.lose()
         this.context.warn(`Sandbox ${sandbox.id} could not do a scheduled task: ${error}`)
       })
       .finally(() => {

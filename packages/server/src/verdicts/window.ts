@@ -1,5 +1,6 @@
-import type { Judge } from '@sinkbox/core'
-import type { Log } from './log.ts'
+import { canonicalJson, type Judge } from '@sinkbox/core'
+import type { Log } from '../log.ts'
+import type { PolicyRequest } from './policy.ts'
 
 /** An assertion, and how far into the log it has read. */
 export class Reading {
@@ -19,10 +20,26 @@ export class Reading {
   }
 }
 
+/** What is stored of a check, to make it again after a restart. The values of secrets never are. */
+export interface PolicySource {
+  policy: unknown
+  baseline?: string
+  wallMs?: number
+  origin?: string
+}
+
+export interface StandingPolicy {
+  source: PolicySource
+  /** Absent after a restart, if it needs secrets. */
+  request?: PolicyRequest
+}
+
 /** The stretch of the log that assertions look at: all of it, or what came since the latest step. */
 export class Window {
   /** The upper bounds that passed, to be checked again when the window ends. */
   readonly bounds = new Map<string, Reading>()
+  /** The policies that passed, likewise. */
+  policies: StandingPolicy[] = []
 
   constructor(
     readonly startSeq: number,
@@ -36,5 +53,12 @@ export class Window {
     // "At least n" has no bound to offer. It retires an earlier one only by accepting what that one would not.
     if (bounded) this.bounds.set(key, reading)
     else if (earlier?.judge.standing() !== 'met') this.bounds.delete(key)
+  }
+
+  /** It takes the place of an earlier check that asks the same. */
+  keepPolicy(kept: StandingPolicy): void {
+    const keyOf = ({ source, request = kept.request }: StandingPolicy) =>
+      canonicalJson([source.policy, source.baseline, source.wallMs, request?.secrets])
+    this.policies = [...this.policies.filter((earlier) => keyOf(earlier) !== keyOf(kept)), kept]
   }
 }

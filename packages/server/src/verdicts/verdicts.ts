@@ -1,5 +1,6 @@
 import {
   counted,
+  type Effect,
   type ExpectVerdict,
   type Judge,
   printable,
@@ -9,10 +10,11 @@ import {
   timeline,
   type Verdict,
 } from '@sinkbox/core'
-import type { Context } from './context.ts'
-import { faultsOf, statusOf } from './faults/faults.ts'
-import type { Sandbox } from './sandbox.ts'
-import { waitFor } from './wait-for.ts'
+import type { Context } from '../context.ts'
+import { faultsOf, statusOf } from '../faults/faults.ts'
+import type { Sandbox } from '../sandbox.ts'
+import { waitFor } from '../wait-for.ts'
+import { reviewBounds } from './bounds.ts'
 import { Reading, Window } from './window.ts'
 
 export interface Patience {
@@ -80,14 +82,9 @@ export function close(context: Context, sandbox: Sandbox, patience: Patience): P
 }
 
 /** Checks the standing bounds for the last time, and returns the sandbox to its start. */
-export async function reset(context: Context, sandbox: Sandbox, patience: Patience): Promise<Verdict> {
+export function reset(context: Context, sandbox: Sandbox, patience: Patience): Promise<Verdict> {
   sandbox.holds.release()
-  let emptied: Promise<void> | undefined
-  const verdict = await endWindow(context, sandbox, patience, () => {
-    emptied = context.worlds.reset(sandbox)
-  })
-  await emptied
-  return verdict
+  return endWindow(context, sandbox, patience, () => context.worlds.reset(sandbox))
 }
 
 /** A test whose fault never fired has not tested what it says. */
@@ -95,9 +92,10 @@ function idleFaults(sandbox: Sandbox): string[] {
   const idle = sandbox
     .read((transaction) => faultsOf(transaction).all())
     .filter(({ fired, spec }) => fired === 0 && !spec.optional)
-  return idle.map(
-    (fault) => `A fault never fired: ${printable(statusOf(fault).description)}. If that is fine, mark it optional.`,
-  )
+  return idle.map((fault) => {
+    const advice = fault.doubt ?? 'If that is fine, mark it optional.'
+    return `A fault never fired: ${printable(statusOf(fault).description)}. ${advice}`
+  })
 }
 
 /** Lets all that is under way land. Resolves to the reason, if there is one, why the log may not be whole. */
@@ -113,26 +111,24 @@ async function endWindow(
   end: () => unknown,
   objections = (): string[] => [],
 ): Promise<Verdict> {
-  const doubt = await doubtAbout(context, sandbox, patience)
+  const waited = await doubtAbout(context, sandbox, patience)
   // In turn, so that no effect can fall between the last check and the end.
   return sandbox.inTurn(async () => {
-    const { bounds, startSeq } = sandbox.window
-    for (const reading of bounds.values()) reading.catchUp(sandbox.log)
-    const broken = [...bounds.values()].filter(({ judge }) => judge.standing() !== 'met')
-    const paragraphs = broken.flatMap(({ judge }) => {
-      const [headline, ...details] = judge.explain(sandbox.after(startSeq))
-      return [`An assertion passed, but a later effect broke it.\n${headline}`, ...details]
-    })
-    if (doubt && (bounds.size > 0 || (sandbox.lost > 0 && sandbox !== context.sandboxes.default)))
+    const standing = sandbox.window.bounds.size + sandbox.window.policies.length
+    const { paragraphs, origin, safe } = await reviewBounds(context, sandbox)
+    // Something may have been lost while this waited for its turn.
+    const doubt = waited ?? holeIn(sandbox)
+    if (doubt && (standing > 0 || (sandbox.lost > 0 && sandbox !== context.sandboxes.default)))
       paragraphs.push(`Can't confirm the assertions. ${doubt}`)
     paragraphs.push(...objections())
     const late = sandbox.closed ? sandbox.after(sandbox.closed.seq) : []
-    if (late.length > 0) paragraphs.push(`${counted(late.length, 'request')} came after the close:\n${table(late)}`)
+    if (late.length > 0)
+      paragraphs.push(`${counted(late.length, 'request')} came after the close:\n${table(late.map(safe))}`)
 
     const verdict =
       paragraphs.length > 0
-        ? { pass: false, message: report(context, sandbox, paragraphs), origin: broken[0]?.source.origin }
-        : { pass: true, message: `${counted(bounds.size, 'standing bound')} held.` }
+        ? { pass: false, message: report(context, sandbox, paragraphs, safe), origin }
+        : { pass: true, message: `${counted(standing, 'standing bound')} held.` }
     await end()
     return verdict
   })
@@ -166,11 +162,8 @@ async function watch(
 
     const now = performance.now()
     const current = standing()
-    if (sandbox.lost > 0)
-      return `This sandbox lost ${counted(sandbox.lost, 'effect')} to a limit or an error, so its log has a hole.`
-    if (sandbox.log.dropped > sandbox.window.startSeq) {
-      return `This sandbox dropped its oldest ${counted(sandbox.log.dropped, 'effect')}, so its log has a hole. Begin a step, or reset it.`
-    }
+    const hole = holeIn(sandbox)
+    if (hole) return hole
     if (sandbox.deleted || signal.aborted) return 'The sandbox went away while this assertion was waiting.'
     if (current === 'broken') return undefined
     if (unfinished > 0) return `${counted(unfinished, 'request')} had begun and not finished when time ran out.`
@@ -186,8 +179,19 @@ async function watch(
   }
 }
 
+function holeIn({ lost, log, window }: Sandbox): string | undefined {
+  if (lost > 0) return `This sandbox lost ${counted(lost, 'effect')} to a limit or an error, so its log has a hole.`
+  if (log.dropped <= window.startSeq) return undefined
+  return `This sandbox dropped its oldest ${counted(log.dropped, 'effect')}, so its log has a hole. Begin a step, or reset it.`
+}
+
 /** The whole message of a failure. It also goes into the sandbox's timeline. */
-function report({ sandboxes }: Context, sandbox: Sandbox, paragraphs: string[]): string {
+function report(
+  { sandboxes }: Context,
+  sandbox: Sandbox,
+  paragraphs: string[],
+  safe = (effect: Effect) => effect,
+): string {
   const strays =
     sandbox === sandboxes.default
       ? []
@@ -197,11 +201,13 @@ function report({ sandboxes }: Context, sandbox: Sandbox, paragraphs: string[]):
   const hint = [
     `Meanwhile ${counted(shown.length, 'effect')} reached the "default" sandbox, which takes traffic with unknown credentials.`,
     "Check that the program uses this sandbox's env.",
-    table(shown.slice(-5)),
+    table(shown.slice(-5).map(safe)),
   ]
-  const message = [...paragraphs, timeline(sandbox.effects), ...(shown.length > 0 ? [hint.join('\n')] : [])].join(
-    '\n\n',
-  )
+  const message = [
+    ...paragraphs,
+    timeline(sandbox.effects.map(safe)),
+    ...(shown.length > 0 ? [hint.join('\n')] : []),
+  ].join('\n\n')
   sandbox.note('failure', message)
   return message
 }

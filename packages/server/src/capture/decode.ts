@@ -1,0 +1,50 @@
+// No request goes unlogged because a sink could not read it, or because no sink would take it.
+import {
+  type Attempt,
+  genericCall,
+  type HttpReply,
+  type HttpRequest,
+  type HttpSink,
+  jsonRefusal,
+  jsonReply,
+  type Refusal,
+  type Sink,
+  specOf,
+} from '@sinkbox/core'
+import type { Context } from '../context.ts'
+
+function unreadAttempt(request: HttpRequest, excess: Refusal, sink?: Sink): Attempt<HttpReply> {
+  const { method, path, query, headers, warnings, raw } = request
+  const call = { method, path, query, headers, warnings, params: {}, provider: sink?.providers[0] ?? 'http' }
+  const mayBe = sink?.kinds.filter((kind) => !specOf(kind).passive)
+  return {
+    excess,
+    refuse: jsonRefusal,
+    apply(transaction) {
+      transaction.record({ ...genericCall(method), ...call, mayBe }, { raw })
+      return jsonReply(500, {})
+    },
+  }
+}
+
+export async function decodeRequest(
+  { sinks, limits, warn }: Context,
+  http: HttpSink | undefined,
+  request: HttpRequest,
+): Promise<Attempt<HttpReply>> {
+  if (!http) {
+    const message = 'No sink of this Sinkbox server takes this request.'
+    return unreadAttempt(request, { cause: 'malformed', status: 404, message })
+  }
+  try {
+    return await http.decode(request, limits)
+  } catch (error) {
+    const message = `Sinkbox could not read this request (${error instanceof Error ? error.message : error}).`
+    warn(message)
+    return unreadAttempt(
+      request,
+      { cause: 'malformed', message },
+      sinks.find((sink) => sink.http === http),
+    )
+  }
+}

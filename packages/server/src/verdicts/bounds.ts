@@ -1,0 +1,56 @@
+// The last look at a window's standing bounds: the assertions and the policies that passed in it.
+import { type Effect, printable } from '@sinkbox/core'
+import type { Context } from '../context.ts'
+import type { Sandbox } from '../sandbox.ts'
+import { describeFailures, judgePolicy } from './policy.ts'
+
+export interface Review {
+  /** What is wrong, if anything is. */
+  paragraphs: string[]
+  /** The label of the first bound that broke. */
+  origin?: string
+  /** Hides what the window's policies name as secrets. */
+  safe(effect: Effect): Effect
+}
+
+const USE_STEPS =
+  'If the later effects belong to another stage of the test, give each stage a window of its own: await box.step(name, async () => { … }).'
+
+const FORGOTTEN =
+  "Can't confirm a policy that names secrets: the server has restarted, and never stores their values. Check that policy again."
+
+/** Call it in the sandbox's turn. One effect often breaks several bounds, so only the first is explained at length. */
+export async function reviewBounds(context: Context, sandbox: Sandbox): Promise<Review> {
+  const { bounds, policies, startSeq } = sandbox.window
+  for (const reading of bounds.values()) reading.catchUp(sandbox.log)
+  const readings = [...bounds.values()].filter(({ judge }) => judge.standing() !== 'met')
+
+  const failures: { message: string; origin?: string }[] = []
+  const censors: Review['safe'][] = []
+  for (const { request, source } of policies) {
+    if (!request) continue
+    const { gates, safe } = await judgePolicy(context, sandbox, request)
+    const message = describeFailures(gates)
+    if (message) failures.push({ message, origin: source.origin })
+    if (request.policy.secrets) censors.push(safe)
+  }
+
+  const [first, ...others] = readings
+  const explained = [
+    ...(first?.judge.explain(sandbox.after(startSeq)) ?? []),
+    ...new Set(failures.map(({ message }) => message)),
+  ]
+  const [headline, ...details] = explained
+  const alsoBroken = others.map(({ judge }) => `  ${printable(judge.wanted())}`)
+  const broken = [
+    `An assertion passed, but a later effect broke it.\n${headline}`,
+    ...details,
+    ...(others.length > 0 ? [['These no longer hold either:', ...alsoBroken].join('\n')] : []),
+    USE_STEPS,
+  ]
+  return {
+    paragraphs: [...(headline ? broken : []), ...(policies.some(({ request }) => !request) ? [FORGOTTEN] : [])],
+    origin: (first?.source ?? failures[0])?.origin,
+    safe: (effect) => censors.reduce((copy, safe) => safe(copy), effect),
+  }
+}

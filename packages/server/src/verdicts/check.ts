@@ -1,0 +1,68 @@
+import { InputError, outcomeOf, type RunReport, rollbackOf, summaryOf } from '@sinkbox/core'
+import type { Context } from '../context.ts'
+import { exportOf } from '../replay/export.ts'
+import { comparableTracesIn } from '../replay/fields.ts'
+import { tracesIn } from '../replay/traces.ts'
+import type { Sandbox } from '../sandbox.ts'
+import { describeFailures, inWindow, judgePolicy, type PolicyRequest, resultOf, scannerFor } from './policy.ts'
+import { doubtAbout, type Patience } from './verdicts.ts'
+import type { PolicySource } from './window.ts'
+
+export interface CheckRequest extends PolicyRequest {
+  withLog?: boolean
+  /** If it passes, it is a standing bound. */
+  keep: boolean
+}
+
+function refuseIncomplete(request: CheckRequest): void {
+  const { policy, baseline } = request
+  if (policy.scenarios)
+    throw new InputError('scenarios: Only "sinkbox run" can play these. Check one set of gates at a time.')
+  if (policy.plan?.baseline !== undefined && baseline === undefined) throw new InputError('baseline: Missing.')
+  scannerFor(request)
+}
+
+/** Judges the window against a policy, and keeps one that passes for the end of the window. */
+export async function check(
+  context: Context,
+  sandbox: Sandbox,
+  request: CheckRequest,
+  { source, ...patience }: Patience & { source: PolicySource },
+): Promise<RunReport> {
+  refuseIncomplete(request)
+  const { window } = sandbox
+  const waited = await doubtAbout(context, sandbox, patience)
+  return sandbox.inTurn(async () => {
+    const doubt = sandbox.window === window ? waited : 'A step or a reset came while this check was waiting.'
+    const { safe, leaks, outputLeaks, ...judged } = await judgePolicy(context, sandbox, request)
+    const gates = [...(doubt ? [resultOf('whole log', [doubt])] : []), ...judged.gates]
+    if (gates.length === 0) throw new InputError('The policy has no gates, so it would pass anything.')
+
+    const message = describeFailures(gates)
+    sandbox.asserted = true
+    if (message) sandbox.note('failure', message)
+    if (!message && request.keep && !sandbox.closed) {
+      window.keepPolicy({ source, request: { ...request, output: '' } })
+      await sandbox.saveMarks()
+    }
+
+    const shown = sandbox.after(sandbox.window.startSeq).map(safe)
+    const traces = request.withLog ? await comparableTracesIn(context, sandbox, safe) : tracesIn(sandbox, safe)
+    return {
+      pass: !message,
+      message,
+      gates,
+      traces: inWindow(sandbox, traces),
+      rollback: rollbackOf(shown),
+      timeline: shown.map((effect) => {
+        const { seq, kind, outcome } = effect
+        return { seq, kind, summary: summaryOf(effect), outcome, remark: outcomeOf(effect) }
+      }),
+      output: outputLeaks ? '[withheld: holds a secret]' : request.output,
+      log:
+        request.withLog && !doubt
+          ? await exportOf(context, sandbox, { safe, traces, withholdsBody: leaks })
+          : undefined,
+    }
+  })
+}
