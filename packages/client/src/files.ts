@@ -1,15 +1,6 @@
 import { mkdir, readFile } from 'node:fs/promises'
 import { dirname } from 'node:path'
-import {
-  compareDecimals,
-  ExactNumber,
-  InputError,
-  isPlainObject,
-  markedEncoding,
-  printable,
-  quote,
-  stringifyJson,
-} from '@sinkbox/core'
+import { InputError, isPlainObject, markedEncoding, stringifyJson } from '@sinkbox/core'
 import { SinkboxError } from './errors.ts'
 
 /** A file's text, whether it was saved as UTF-8, with a byte order mark, or as UTF-16. */
@@ -27,28 +18,8 @@ export async function readText(path: string | URL): Promise<string> {
 
 /** Reads a JSON or YAML file that holds one object. */
 export async function readData(path: string | URL): Promise<Record<string, unknown>> {
-  const [text, { default: yaml }] = await Promise.all([readText(path), import('yaml')])
-  const { parseDocument, visit } = yaml
-  // JSON is YAML too, except that it may be indented with tabs.
-  const document = parseDocument(
-    /^\s*\{/.test(text) ? text.replace(/^\t+/gm, (tabs) => ' '.repeat(tabs.length)) : text,
-    { merge: true, version: '1.2' },
-  )
-  const [problem] = [...document.errors, ...document.warnings]
-  if (problem) {
-    const line = text.split('\n')[(problem.linePos?.[0].line ?? 1) - 1] ?? ''
-    const shown = quote(line.trim().replaceAll('\u00a0', '<no-break space>'))
-    throw new SinkboxError(`${path}: ${printable(problem.message.replace(/:?\n.*/s, ''))}, in ${shown}`)
-  }
-  visit(document, {
-    Scalar(_key, node) {
-      if (typeof node.value !== 'number' || node.source === undefined) return
-      // YAML would turn the phone number +15555550123 and the id 0042 into other numbers, and round a long one.
-      const order = compareDecimals(node.source, String(node.value))
-      if (order !== 0) node.value = order === undefined ? node.source : new ExactNumber(node.source)
-    },
-  })
-  const data: unknown = document.toJS()
+  const [text, { parseData }] = await Promise.all([readText(path), import('./parse-data.ts')])
+  const data = parseData(text, String(path))
   if (!isPlainObject(data)) throw new SinkboxError(`${path}: Expected an object at the top of the file.`)
   return data
 }
