@@ -16,6 +16,7 @@ interface Flags extends SandboxFlags {
 const EXAMPLES = `
 Examples:
   sinkbox expect kind:email to:ann@example.test 'mentions:$40.00'
+  sinkbox expect kind:email 'subject:"Your refund"'
   sinkbox expect '{"kind":"refund"}' --count 0 --quiet 500ms
   sinkbox expect --only --ordered 'kind:refund amount:$40' 'kind:email mentions:$40'
 

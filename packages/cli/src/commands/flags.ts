@@ -1,6 +1,6 @@
 import { readFileSync } from 'node:fs'
 import { type Box, connect, type Matcher, type Sinkbox } from '@sinkbox/client'
-import { InputError, parseDuration, parseSearch } from '@sinkbox/core'
+import { InputError, parseDuration, parseSearchArguments } from '@sinkbox/core'
 import { type Command, InvalidArgumentError, Option } from 'commander'
 
 /** Every flag is also a variable: `--smtp-port` is `SINKBOX_SMTP_PORT`. An empty variable counts as unset. */
@@ -84,5 +84,5 @@ export function withBox<T>(flags: SandboxFlags, work: (box: Box) => Promise<T>):
 
 /** A matcher in JSON or in the search syntax. */
 export function matcherOf(words: string[]): Matcher {
-  return parseSearch(words.join(' '))
+  return parseSearchArguments(words)
 }

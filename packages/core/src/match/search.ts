@@ -6,6 +6,26 @@ const TERM = /\s*(-?)(?:([A-Za-z_][\w.-]*):(>=|<=|>|<|~)?)?(?:"((?:[^"\\]|\\.)*)
 const OPERATORS: Record<string, string> = { '>': 'gt', '>=': 'gte', '<': 'lt', '<=': 'lte', '~': 'contains' }
 const NUMBER = /^-?(?:0|[1-9]\d*)(?:\.\d+)?$/
 
+export interface Term {
+  /** As it was written, with the spaces before it. */
+  source: string
+  negated: boolean
+  key?: string
+  sign?: string
+  value: string
+  isQuoted: boolean
+}
+
+/** The terms at the start of a search, as far as it can be read. */
+export function termsOf(search: string): Term[] {
+  return [...search.matchAll(TERM)].map(([source, minus, key, sign, quoted, bare = '']) => {
+    const value = quoted?.replace(/\\(.)/g, '$1') ?? bare
+    return { source, negated: minus === '-', key, sign, value, isQuoted: quoted !== undefined }
+  })
+}
+
+export const sourceOf = (terms: Term[]) => terms.map(({ source }) => source).join('')
+
 /**
  * Turns `kind:email to:ann@example.test mentions:$40 "on its way"` into a matcher, or reads one written as JSON.
  * The result is unchecked: the matcher compiler knows which keys exist.
@@ -13,15 +33,15 @@ const NUMBER = /^-?(?:0|[1-9]\d*)(?:\.\d+)?$/
 export function parseSearch(search: string): Record<string, unknown> {
   const text = search.trim()
   if (text.startsWith('{')) return fromJson(text)
-  const terms = [...text.matchAll(TERM)]
-  const rest = text.slice(terms.reduce((length, [whole]) => length + whole.length, 0))
+  const terms = termsOf(text)
+  const rest = text.slice(sourceOf(terms).length)
   if (rest !== '') throw new InputError(`Cannot read ${quote(rest.trim())}. Is a quotation mark missing?`)
 
   const conditions = new Map<string, unknown[]>()
-  for (const [, negated, key, sign, quoted, bare = ''] of terms) {
-    if (!key && /^[\w.-]+:$/.test(bare)) throw new InputError(`${quote(bare)} has no value.`)
+  for (const { negated, key, sign, value: written, isQuoted } of terms) {
+    if (!key && !isQuoted && /^[\w.-]+:$/.test(written)) throw new InputError(`${quote(written)} has no value.`)
     const name = key ?? 'words'
-    const value = quoted === undefined ? unquotedValue(name, bare, sign) : quoted.replace(/\\(.)/g, '$1')
+    const value = isQuoted ? written : unquotedValue(name, written, sign)
     const condition = sign ? { [OPERATORS[sign] ?? sign]: value } : value
     conditions.set(name, [...(conditions.get(name) ?? []), negated ? { not: condition } : condition])
   }
