@@ -7,7 +7,7 @@ import { Command } from 'commander'
 import { clearReports, writeReports } from '../run/files.ts'
 import { type Run, type RunSettings, runOnce, stage } from '../run/run-once.ts'
 import { scenariosOf } from '../run/scenarios.ts'
-import { type ScenarioSummary, summarise } from '../run/summary.ts'
+import { judgedEffects, type ScenarioSummary, summarise } from '../run/summary.ts'
 import { progressLine, summaryText } from '../run/terminal.ts'
 import { start } from '../start.ts'
 import { commaList, duration, flag, wholeNumber } from './flags.ts'
@@ -20,6 +20,7 @@ interface Flags {
   timeout: number
   allowHost?: string[]
   seed: string
+  passFlags?: boolean
 }
 
 export function runCommand(): Command {
@@ -34,13 +35,33 @@ export function runCommand(): Command {
     .addOption(flag('--timeout <duration>', 'end and fail a run that takes longer', duration).default(300_000, '5m'))
     .addOption(flag('--allow-host <host>', 'let the program reach this host for real; may be repeated', commaList))
     .addOption(flag('--seed <text>', "fixes the providers' ids and the faults' chances").default('0'))
+    .addOption(flag('--pass-flags', "flags after -- are the program's, even those named like these"))
     .action(run)
 }
 
-async function run(command: string[], flags: Flags): Promise<void> {
+/** A program often has flags of these names. Beside a policy, they are taken to be the program's. */
+const COMMON_FLAGS = ['--seed', '--out', '--timeout']
+
+/** All that follows `--` goes to the program, so a policy that stands there would never be read. */
+function refuseMisplacedFlags(command: string[], flags: Flags, definition: Command): void {
+  const passedOn = command.map((word) => word.replace(/=.*/s, ''))
+  for (const option of definition.options) {
+    const name = `--${option.name()}`
+    const isGiven = (definition.getOptionValueSource(option.attributeName()) ?? 'default') !== 'default'
+    const isCommon = flags.policy !== undefined && COMMON_FLAGS.includes(name)
+    if (isGiven || isCommon || !passedOn.includes(name)) continue
+    throw new InputError(
+      `${name} stands after "--", so the program would get it and Sinkbox would not. ` +
+        `Move it: sinkbox run ${option.flags} -- <command>. If it is the program's own, add --pass-flags before "--".`,
+    )
+  }
+}
+
+async function run(command: string[], flags: Flags, definition: Command): Promise<void> {
   const { repeat, out, world, allowHost: allowHosts = [], seed } = flags
   if (repeat < 1) throw new InputError('--repeat must be 1 or more.')
   if (out !== undefined) clearReports(out)
+  if (!flags.passFlags) refuseMisplacedFlags(command, flags, definition)
   const interruption = new AbortController()
   for (const signal of ['SIGINT', 'SIGTERM', 'SIGHUP']) process.once(signal, () => interruption.abort())
   const timeoutMs = Math.min(flags.timeout, 2 ** 31 - 1)
@@ -85,5 +106,8 @@ async function run(command: string[], flags: Flags): Promise<void> {
   const failed = runs.filter(({ pass }) => !pass).length
   const where = out === undefined ? '' : ` The report is in ${out}.`
   if (failed > 0) throw new SinkboxAssertionError(`\n${failed} of ${counted(runs.length, 'run')} failed.${where}`)
-  console.log(`\nEvery gate passed, in ${counted(runs.length, 'run')}.${where}`)
+  if (judgedEffects(runs)) return console.log(`\nEvery gate passed, in ${counted(runs.length, 'run')}.${where}`)
+  const cause = flags.policy === undefined ? 'No policy was given' : 'The policy has no gates'
+  console.log(`\n${cause}, so nothing that the program sent was judged.${where}`)
+  console.log('Sinkbox checked only how it exited, and that it called no blocked host. Give it gates with --policy.')
 }

@@ -1,6 +1,6 @@
 import { counted, escapeHtml, listed } from '@sinkbox/core'
 import type { Run } from './run-once.ts'
-import type { Behaviour, ScenarioSummary } from './summary.ts'
+import { type Behaviour, judgedEffects, type ScenarioSummary } from './summary.ts'
 
 class Markup {
   constructor(readonly text: string) {}
@@ -88,7 +88,8 @@ function scenarioView(scenario: ScenarioSummary): Markup {
 export function reportPage(scenarios: ScenarioSummary[]): string {
   const runs = scenarios.flatMap((scenario) => scenario.runs)
   const failed = runs.filter(({ pass }) => !pass).length
-  const headline = failed > 0 ? `${failed} of ${counted(runs.length, 'run')} failed` : 'Every gate passed'
+  const passed = judgedEffects(runs) ? 'Every gate passed' : 'Only the exit and blocked hosts were checked'
+  const headline = failed > 0 ? `${failed} of ${counted(runs.length, 'run')} failed` : passed
   return html`<!doctype html><html lang="en"><meta charset="utf-8"><meta name="viewport" content="width=device-width">
 <meta http-equiv="Content-Security-Policy" content="default-src 'none'; style-src 'unsafe-inline'"><title>Sinkbox: ${headline}</title><style>${STYLE}</style>
 <main><h1 class="${toneOf(failed === 0)}">${headline}</h1>

@@ -42,3 +42,8 @@ export function summarise(name: string, runs: Run[]): ScenarioSummary {
   })
   return { name, runs, gates, behaviours: behavioursOf(runs) }
 }
+
+/** Whether there was any gate besides the two that every run has. */
+export function judgedEffects(runs: Run[]): boolean {
+  return runs.some(({ gates }) => gates.some(({ gate }) => gate !== 'exit' && gate !== 'egress'))
+}
