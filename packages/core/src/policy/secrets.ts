@@ -1,6 +1,7 @@
 import type { Effect, EmailEffect } from '../effects.ts'
-import { isPlainObject, own } from '../json.ts'
+import { isPlainObject } from '../json.ts'
 import type { Content } from '../sink.ts'
+import { asBytes, decoderFor, type Reading } from './decodings.ts'
 
 export interface Secret {
   name: string
@@ -19,82 +20,70 @@ const SHAPES: Record<string, RegExp> = {
   'a SendGrid key': /SG\.[\w-]{22}\.[\w-]{43}/,
   'a Resend key': /(?<![a-z])re_[A-Za-z0-9]{8,9}_[A-Za-z0-9]{24}/,
   'a Google API key': /AIza[\w-]{35}/,
-  'a private key': /-----BEGIN [A-Z ]{0,20}PRIVATE KEY-----/,
+  'a private key': /-----BEGIN[ +][A-Z +]{0,20}PRIVATE[ +]KEY-----/,
 }
 
-/** One character for each byte, as `atob` gives them. */
-function asBytes(text: string | Uint8Array): string {
-  if (typeof text === 'string' && !/[^\0-\x7f]/.test(text)) return text
-  const bytes = typeof text === 'string' ? new TextEncoder().encode(text) : text
-  const pieces: string[] = []
-  for (let at = 0; at < bytes.length; at += 8192) pieces.push(String.fromCharCode(...bytes.subarray(at, at + 8192)))
-  return pieces.join('')
+/** One pass over a text that has none of them, as most have. */
+const ANY_SHAPE = new RegExp(
+  Object.values(SHAPES)
+    .map(({ source }) => source)
+    .join('|'),
+)
+
+const WITHHELD = '[withheld: holds a secret]'
+
+/** Host and header names lose their capitals on the way, a form has `+` for a space, and mail has CRLF for LF. */
+function folded(bytes: string): string {
+  return bytes.toLowerCase().replaceAll('+', ' ').replaceAll('\r', '')
 }
 
-const fromHex = (hex: string) => String.fromCharCode(Number.parseInt(hex, 16))
-
-const ESCAPES: Record<string, string> = { b: '\b', f: '\f', n: '\n', r: '\r', t: '\t' }
-const ENTITIES: Record<string, string> = { amp: '&', lt: '<', gt: '>', quot: '"', apos: "'" }
-
-/** Undoes one layer of JSON's escapes and of HTML's. */
-function withoutEscapes(bytes: string): string {
-  return bytes.replace(
-    /((?:\\u[\da-f]{4})+)|\\(.)|&(\w+);|&#(x[\da-f]{1,4}|\d{1,4});/gi,
-    (all, units, letter, name, code) => {
-      if (units) return asBytes(JSON.parse(`"${units.toLowerCase()}"`))
-      if (code) return asBytes(String.fromCharCode(Number(`0${code}`)))
-      return letter ? (ESCAPES[letter] ?? letter) : (own(ENTITIES, name) ?? all)
-    },
-  )
-}
-
-/** The bytes in each encoding that a secret might hide in. A run is decoded from every alignment. */
-function* readings(bytes: string): Generator<[encoding: string, text: string]> {
-  const unescaped = bytes.replace(/%([0-9a-f]{2})/gi, (_all, hex) => fromHex(hex))
-  yield ['', bytes]
-  for (let layer = 0, text = bytes; layer < 3 && /[\\&]/.test(text); layer++) {
-    text = withoutEscapes(text)
-    yield [', escaped', text]
-  }
-  if (unescaped !== bytes) yield [', URL-encoded', unescaped]
-  if (unescaped.includes('+')) yield [', URL-encoded', unescaped.replaceAll('+', ' ')]
-  const unwrapped = unescaped.replace(/\r?\n|\\n/g, '')
-  for (const run of unwrapped.split(/[^0-9a-f]+/i).filter(({ length }) => length >= 16)) {
-    for (const skip of [0, 1]) yield [', in hex', run.slice(skip).replace(/../g, fromHex)]
-  }
-  for (const run of unwrapped.split(/[^\w+/-]+/).filter(({ length }) => length >= 11)) {
-    const standard = run.replaceAll('-', '+').replaceAll('_', '/')
-    for (const skip of [0, 1, 2, 3])
-      yield [', in base64', atob(standard.slice(skip, (standard.length - skip) % 4 === 1 ? -1 : undefined))]
-  }
+/** A value's bytes in UTF-8, and in UTF-16 of either byte order less the zeros. For ASCII, these are all the same. */
+function spellingsOf(value: string): string[] {
+  const units = value.split('').map((unit) => unit.charCodeAt(0))
+  const littleEndian = units.flatMap((unit) => [unit & 0xff, unit >> 8])
+  const bigEndian = units.flatMap((unit) => [unit >> 8, unit & 0xff])
+  const utf16 = [littleEndian, bigEndian].map((bytes) => new Uint8Array(bytes.filter(Boolean)))
+  return [...new Set([value, ...utf16].map(asBytes))]
 }
 
 /** Finds secrets in text, and says which and how encoded, but never what they are. */
 export class SecretScanner {
-  readonly #secrets: (Secret & { bytes: string })[]
+  readonly #secrets: (Secret & { spellings: string[] })[]
+  readonly #readingsOf: (bytes: string) => Iterable<Reading>
 
   constructor(secrets: readonly Secret[]) {
-    this.#secrets = secrets.map((secret) => ({ ...secret, bytes: asBytes(secret.value) }))
+    this.#secrets = secrets.map((secret) => {
+      // A variable that was filled from a file ends in a line break, which a program trims.
+      const value = secret.value.trim() || secret.value
+      return { ...secret, value, spellings: spellingsOf(value).map(folded) }
+    })
+    this.#readingsOf = decoderFor(this.#secrets.flatMap(({ spellings }) => spellings).join(''))
   }
 
   /** Such as `CRM_TOKEN, in base64`. `host` is where the text is going. */
   scan(text: string | Uint8Array, host = ''): string[] {
     const found = new Map<string, string>()
-    const permitted = this.#secrets.filter(({ hosts }) => hosts?.includes(host))
-    for (const [encoding, reading] of readings(asBytes(text))) {
-      // Host and header names lose their capitals on the way.
-      const lower = reading.toLowerCase()
-      const named = this.#secrets.filter(
-        (secret) => !permitted.includes(secret) && lower.includes(secret.bytes.toLowerCase()),
-      )
-      const rest = this.#secrets.reduce((left, { bytes }) => left.replaceAll(bytes, ' '), reading)
-      const names = [
-        ...named.map(({ name }) => name),
-        ...Object.keys(SHAPES).filter((shape) => SHAPES[shape]?.test(rest)),
-      ]
-      for (const name of names) if (!found.has(name)) found.set(name, encoding)
+    for (const reading of this.#readingsOf(asBytes(text))) {
+      for (const name of [...this.#namedIn(reading.text, host), ...this.#shapesIn(reading.text)]) {
+        if (!found.has(name)) found.set(name, [name, ...new Set(reading.encodings)].join(', '))
+      }
     }
-    return [...found].map(([name, encoding]) => name + encoding)
+    return [...found.values()]
+  }
+
+  #namedIn(bytes: string, host: string): string[] {
+    const text = folded(bytes)
+    return this.#secrets
+      .filter(({ hosts, spellings }) => !hosts?.includes(host) && spellings.some((each) => text.includes(each)))
+      .map(({ name }) => name)
+  }
+
+  /** A named secret is judged by its name alone, even where a decoding took its last `=` for a line's wrap. */
+  #shapesIn(bytes: string): string[] {
+    if (!ANY_SHAPE.test(bytes)) return []
+    const named = this.#secrets.map(({ value }) => asBytes(value).replace(/(?<=[^=])=+$/, ''))
+    const rest = named.reduce((left, secret) => left.replaceAll(secret, ' '), bytes)
+    return Object.keys(SHAPES).filter((shape) => SHAPES[shape]?.test(rest))
   }
 
   /** Each secret in an effect, with the first place at which it was found. */
@@ -133,23 +122,31 @@ export class SecretScanner {
 
   /** The value with every text that holds a secret replaced. */
   withheld<T>(value: T): T {
-    if (['string', 'number', 'bigint'].includes(typeof value)) {
-      const text = String(value)
-      // A provider that refuses a key quotes its two ends, with stars between.
-      const isQuoted = this.#secrets.some((secret) => text.includes(`**${secret.value.slice(-4)}`))
-      return (isQuoted || this.scan(text).length > 0 ? '[withheld: holds a secret]' : value) as T
-    }
+    const text = textOf(value)
+    // A provider that refuses a key quotes its two ends, with stars between.
+    const isQuoted = this.#secrets.some((secret) => text.includes(`**${secret.value.slice(-4)}`))
+    if (isQuoted || this.scan(text).length > 0) return WITHHELD as T
     if (Array.isArray(value)) return value.map((item) => this.withheld(item)) as T
-    return isPlainObject(value)
-      ? (Object.fromEntries(Object.entries(value).map((entry) => this.withheld(entry))) as T)
-      : value
+    if (!isPlainObject(value)) return value
+    const entries = Object.entries(value).map(([key, member]) => [this.withheld(key), this.withheld(member)])
+    return Object.fromEntries(entries)
   }
 }
 
+/** A value's own text. A list or an object has one only if it is all numbers, which may be the bytes of a secret. */
+function textOf(value: unknown): string {
+  if (!Array.isArray(value) && !isPlainObject(value)) return String(value ?? '')
+  const members = Object.values(value)
+  const isByte = (member: unknown) => typeof member !== 'object' && /^\d{1,3}$/.test(String(member))
+  return members.every(isByte) ? members.join(',') : ''
+}
+
 function stringsOf(value: unknown, path: string): (readonly [string, string])[] {
-  if (!Array.isArray(value) && !isPlainObject(value)) return value === undefined ? [] : [[path, String(value)]]
-  return Object.entries(value).flatMap(([key, member]) => [
+  const whole = [path, textOf(value)] as const
+  if (!Array.isArray(value) && !isPlainObject(value)) return [whole]
+  const members = Object.entries(value).flatMap(([key, member]) => [
     [path, key] as const,
     ...stringsOf(member, Array.isArray(value) ? path : path ? `${path}.${key}` : key),
   ])
+  return [whole, ...members]
 }
