@@ -2,6 +2,7 @@
 import type { Difference, Effect, Matcher, SandboxInfo, World } from '@sinkbox/core'
 import { Api } from './api.ts'
 import { Box } from './box.ts'
+import { closeAll, throwAll } from './close-all.ts'
 import { callerOf, pointedAt, SinkboxError } from './errors.ts'
 import { withData } from './files.ts'
 import { type Reach, Remote, reachQuery } from './remote.ts'
@@ -29,15 +30,16 @@ export class Sinkbox implements AsyncDisposable {
   /** The control port: the query API and the websocket. */
   readonly url: string
   readonly #api: Api
-  readonly #reach: string
+  readonly #reach: Reach
   readonly #stop?: () => Promise<void>
-  readonly #open = new Set<Box>()
+  #open = new Set<Box>()
+  #observers: ((box: Box) => void)[] = []
 
   /** @internal */
   constructor(api: Api, reach: Reach, stop?: () => Promise<void>) {
     this.url = api.url
     this.#api = api
-    this.#reach = reachQuery(reach)
+    this.#reach = reach
     this.#stop = stop
   }
 
@@ -45,10 +47,20 @@ export class Sinkbox implements AsyncDisposable {
   async sandbox({ deadline, ...body }: SandboxOptions = {}): Promise<Box> {
     const caller = callerOf(this.sandbox)
     const made = await withData(body.world, (world) => this.#info(caller, 'POST', '/api/sandboxes', { ...body, world }))
-    const info = this.#reach ? await this.#info(caller, 'GET', `/api/sandboxes/${made.id}${this.#reach}`) : made
+    const query = reachQuery(this.#reach)
+    const info = query ? await this.#info(caller, 'GET', `/api/sandboxes/${made.id}${query}`) : made
     const box = new Box(new Remote(this.#api, info), deadline, () => this.#open.delete(box))
     this.#open.add(box)
+    for (const observer of this.#observers) observer(box)
     return box
+  }
+
+  /** @internal The same server, by a second handle that tells `observer` of each sandbox that is made through it. */
+  observed(observer: (box: Box) => void): Sinkbox {
+    const handle = new Sinkbox(this.#api, this.#reach, this.#stop)
+    handle.#open = this.#open
+    handle.#observers = [...this.#observers, observer]
+    return handle
   }
 
   /** A sandbox that exists already. `default` has the traffic with unknown credentials. */
@@ -56,7 +68,7 @@ export class Sinkbox implements AsyncDisposable {
     const info = await this.#info(
       callerOf(this.attach),
       'GET',
-      `/api/sandboxes/${encodeURIComponent(id)}${this.#reach}`,
+      `/api/sandboxes/${encodeURIComponent(id)}${reachQuery(this.#reach)}`,
     )
     return new Box(new Remote(this.#api, info), undefined, () => {})
   }
@@ -78,12 +90,10 @@ export class Sinkbox implements AsyncDisposable {
 
   /** Closes the sandboxes that it made and that are still open, which checks their bounds. Stops a server from `start`. */
   async close(): Promise<void> {
-    const closed = await Promise.allSettled([...this.#open].map((box) => box.close()))
+    const errors = await closeAll([...this.#open])
     this.#api.close()
     await this.#stop?.()
-    const errors = closed.flatMap((result) => (result.status === 'rejected' ? [result.reason as Error] : []))
-    if (errors.length > 1) throw new AggregateError(errors, errors.map(({ message }) => message).join('\n\n'))
-    if (errors[0]) throw errors[0]
+    throwAll(errors)
   }
 
   [Symbol.asyncDispose](): Promise<void> {

@@ -6,7 +6,16 @@ const { codeOf, email, webhook } = require('sinkbox')
 
 const call = (box, path = '/a') => fetch(box.webhook.url(path), { method: 'POST', body: '{"n":[1]}' })
 
-/** A case whose name starts with "fails" must fail, and with the words in its quotes. */
+async function duplicateLate(box) {
+  await call(box)
+  await box.expectOne(webhook())
+  await call(box)
+}
+
+exports.call = call
+exports.duplicateLate = duplicateLate
+
+/** A case whose name starts with "fails" must fail, once, and with the words in its quotes. */
 exports.withBox = {
   async 'passes: a mail, a webhook and a saved world'(box) {
     const body = JSON.stringify({ from: 'a@shop.test', to: box.address(), subject: 'Hi', text: 'Your code is 493817' })
@@ -24,12 +33,32 @@ exports.withBox = {
     for await (const effect of box) return assert.equal(effect.kind, 'email')
   },
   async 'fails "a later effect broke it": a late duplicate'(box) {
-    await call(box)
+    await duplicateLate(box)
+  },
+  async 'fails "Expected exactly 1 webhook, found 2": a late duplicate that the test itself finds'(box) {
+    await duplicateLate(box)
     await box.expectOne(webhook())
-    await call(box)
   },
   async 'fails "Expected exactly 1 email, found 0": in less time than an assertion would wait'(box) {
     await box.expectOne(email())
+  },
+}
+
+/** These run at the same time, where the runner can do that. */
+exports.withSinkbox = {
+  async 'fails "a later effect broke it": a late duplicate in a sandbox that the test made'(sinkbox) {
+    await duplicateLate(await sinkbox.sandbox())
+  },
+  async 'passes: a sandbox that the test made and left open'(sinkbox) {
+    const box = await sinkbox.sandbox()
+    await box.expectNone(email(), { quietMs: 200 })
+    await call(box)
+    await box.expectOne(webhook())
+  },
+  async 'passes: a close whose failure the test caught'(sinkbox) {
+    const box = await sinkbox.sandbox()
+    await duplicateLate(box)
+    await assert.rejects(box.close(), /a later effect broke it/)
   },
 }
 

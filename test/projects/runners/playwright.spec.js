@@ -1,4 +1,5 @@
 const { expect, test } = require('sinkbox/playwright')
-const { withBox, withExpect } = require('./cases.js')
+const { withBox, withExpect, withSinkbox } = require('./cases.js')
 
 for (const [name, run] of Object.entries({ ...withBox, ...withExpect })) test(name, ({ box }) => run(box, expect))
+for (const [name, run] of Object.entries(withSinkbox)) test(name, ({ sinkbox }) => run(sinkbox))

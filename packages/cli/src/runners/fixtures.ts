@@ -1,9 +1,10 @@
 // What the entry points of all test runners share.
 import { type Box, connect, type Sinkbox } from '@sinkbox/client'
+import { closeAll, throwAll } from '@sinkbox/client/internal'
 import { start } from '../start.ts'
 
 export interface SinkboxFixtures {
-  /** A server of this worker's own, or the one at `SINKBOX_URL`. */
+  /** A server of this worker's own, or the one at `SINKBOX_URL`. A sandbox that a test makes is closed with it. */
   sinkbox: Sinkbox
   /** This test's own sandbox. It is closed after the test, which checks every upper bound again. */
   box: Box
@@ -19,6 +20,16 @@ export function openBox(sinkbox: Sinkbox, name: string, timeoutMs: number): Prom
   return sinkbox.sandbox({ name: name.slice(0, 1000), deadline })
 }
 
+/** The errors of a close, less those that the test has failed for already. `failures` has its messages so far. */
+export function unreported(errors: Error[], failures: string[]): Error[] {
+  const told = failures.join('\n')
+  return errors.filter(({ message }) => {
+    // A bound that is broken at the close has the headline that it had when the test asserted it again.
+    const headlines = message.match(/^Expected .*/gm) ?? [message]
+    return !headlines.every((headline) => told.includes(headline))
+  })
+}
+
 /** For a runner that has no fixtures: one server for the file, started by the first test that needs it. */
 export function fileFixtures(afterAll: (cleanUp: () => Promise<void>) => void) {
   let server: Promise<Sinkbox> | undefined
@@ -27,15 +38,16 @@ export function fileFixtures(afterAll: (cleanUp: () => Promise<void>) => void) {
   return async (name: string, timeoutMs: number, body: (fixtures: SinkboxFixtures) => unknown): Promise<void> => {
     const began = performance.now()
     server ??= openServer()
-    const sinkbox = await server
+    const boxes: Box[] = []
+    const sinkbox = (await server).observed((box) => boxes.push(box))
     const box = await openBox(sinkbox, name, timeoutMs && Math.max(timeoutMs - (performance.now() - began), 1))
     try {
       await body({ sinkbox, box })
     } catch (error) {
       // The test's own failure comes first, and what the close finds often follows from it.
-      await box.close().catch(() => {})
+      await closeAll(boxes)
       throw error
     }
-    await box.close()
+    throwAll(await closeAll(boxes))
   }
 }

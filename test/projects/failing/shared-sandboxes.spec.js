@@ -1,0 +1,4 @@
+import { test } from 'sinkbox/playwright'
+import { declareSharingTests } from './traffic.js'
+
+declareSharingTests(test)

@@ -1,0 +1,4 @@
+import { test } from 'sinkbox/vitest'
+import { declareSharingTests } from './traffic.js'
+
+declareSharingTests(test)
