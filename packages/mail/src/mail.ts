@@ -2,6 +2,7 @@ import {
   type BaseEffect,
   codesIn,
   type EmailEffect,
+  linksIn,
   listed,
   minorIn,
   printable,
@@ -31,19 +32,6 @@ export function readBodies(subject: string, text: string, html: string) {
     codes: codesIn([subject, visibleText, text]),
     warnings: text && visibleText ? differingAmounts(text, visibleText) : [],
   }
-}
-
-/** Mail clients make a link of a bare `www.` too, and of an app's own scheme. */
-const LINK = /(?:https?:\/\/|\b[a-z][a-z\d+-]{1,30}:\/\/|(?<![\w.@/-])www\.)[^\s<>"]{1,8000}/gi
-
-function linksIn(text: string): string[] {
-  if (!/:\/\/|www\./i.test(text)) return []
-  return (text.match(LINK) ?? []).map((link) => {
-    let end = link.length
-    // Punctuation at the end belongs to the sentence, bar a bracket that the link itself opened.
-    while (/[.,;:!?'\]]/.test(link.charAt(end - 1)) || (link[end - 1] === ')' && !link.includes('('))) end--
-    return link.slice(0, end)
-  })
 }
 
 /** A part with no amount at all is taken for a placeholder, not a contradiction. */
