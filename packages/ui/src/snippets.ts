@@ -25,7 +25,8 @@ function literal(value: unknown): string {
 }
 
 function telling(effect: Effect): Record<string, unknown> {
-  const firstAmount = (...texts: string[]) => texts.flatMap(statedAmounts).find(({ named }) => named)?.written
+  const firstAmount = (...texts: string[]) =>
+    texts.flatMap(statedAmounts).find(({ named, unreadable }) => named && !unreadable)?.written
   switch (effect.kind) {
     case 'email':
       return {

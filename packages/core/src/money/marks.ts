@@ -24,10 +24,21 @@ const MORE_SYMBOLS: Record<string, string[]> = {
   sgd: ['S$'],
   mxn: ['Mex$'],
   chf: ['Fr.', 'SFr.'],
-  inr: ['Rs.'],
+  inr: ['Rs.', 'रु.', 'रु'],
   cny: ['RMB', '人民币'],
-  rub: ['руб'],
+  rub: ['руб', 'руб.', 'р.', 'р'],
   uah: ['грн'],
+  kzt: ['тг'],
+  bgn: ['лв'],
+  mkd: ['ден'],
+  rsd: ['дин.', 'дин'],
+  ils: ['ש"ח', 'ש״ח'],
+  idr: ['Rp.'],
+  kes: ['KSh', 'Kshs', 'KShs'],
+  pen: ['S/.'],
+  vnd: ['VNĐ', 'đ'],
+  sar: ['﷼', '\u20c1'],
+  irr: ['﷼'],
   try: ['TL'],
   dkk: ['kr.'],
   isk: ['kr.'],
@@ -36,18 +47,47 @@ const MORE_SYMBOLS: Record<string, string[]> = {
 }
 
 const MORE_WORDS: Record<string, string[]> = {
-  usd: ['U.S. dollars', 'U.S. dollar', '美元', '米ドル', 'ドル'],
+  usd: ['U.S. dollars', 'U.S. dollar', 'US-Dollar', '美元', '米ドル', 'ドル', '달러', 'دولار أمريكي'],
   cad: ['Canadian'],
   aud: ['Australian'],
-  eur: ['欧元', 'ユーロ', 'евро'],
-  gbp: ['sterling', 'pounds sterling'],
-  jpy: ['円', '日元'],
+  hkd: ['港元', '港币', '港幣'],
+  mxn: ['M.N.', 'M.N', 'M. N.', 'm.n.', 'pesos mexicanos'],
+  eur: ['欧元', '歐元', 'ユーロ', '유로', 'евро', 'євро', 'ευρώ', 'يورو'],
+  gbp: ['sterling', 'pounds sterling', 'quid', 'جنيه إسترليني'],
+  chf: ['Franken'],
+  pln: ['złotych', 'złote', 'złoty'],
+  czk: ['korun'],
+  rub: ['рубль', 'рубля', 'рублей'],
+  uah: ['гривня', 'гривні', 'гривень', 'гривен'],
+  kzt: ['тенге'],
+  bgn: ['лева'],
+  ils: ['שקל', 'שקלים'],
+  sar: ['ريال سعودي'],
+  qar: ['ريال قطري'],
+  aed: ['درهم إماراتي'],
+  kwd: ['دينار كويتي'],
+  egp: ['جنيه', 'جنيه مصري'],
+  inr: ['रुपये', 'रुपए'],
+  jpy: ['円', '日元', '엔'],
   cny: ['元'],
   twd: ['元'],
   krw: ['원'],
   thb: ['บาท'],
+  vnd: ['đồng'],
   brl: ['reais'],
 }
+
+/** Other languages' words for a name that several currencies share. */
+const TRANSLATIONS: Record<string, string[]> = {
+  dollars: ['dólar', 'dólares', 'dollari', 'доллар', 'доллара', 'долларов', 'دولار'],
+  riyals: ['ريال'],
+  rials: ['ريال'],
+  dirhams: ['درهم'],
+  dinars: ['دينار'],
+}
+
+/** A lone letter or two, which may as well be a size, a grade or a year's abbreviation. */
+const SHORT_SYMBOL = /^(?:[A-Za-z]{1,2}|р\.?)$/
 
 // The last word of a currency's name stands for it alone ("dollars"), unless it mostly means something else.
 const NOT_MONEY_ALONE = /^(real|mark|sole?|som|colon|dram|gold|rand)s?$/
@@ -57,7 +97,13 @@ function wordsFor(name: string): string[] {
   const plurals = NOT_MONEY_ALONE.test(last) ? [name] : [name, last]
   const words = plurals.flatMap((plural) => [plural, plural.replace(/s$/, '')])
   const capitalised = (word: string) => word.replace(/(?<=^| )\p{Ll}/gu, (letter) => letter.toUpperCase())
-  return words.flatMap((word) => [word, word.toLowerCase(), word.toUpperCase(), capitalised(word)])
+  const spellings = words.flatMap((word) => [word, word.toLowerCase(), word.toUpperCase(), capitalised(word)])
+  return [...spellings, ...(TRANSLATIONS[last] ?? [])]
+}
+
+/** CLDR ends an Arabic abbreviation with a point, which people leave off. */
+function spellingsOf(symbol: string): string[] {
+  return /\p{Script=Arabic}\.$/u.test(symbol) ? [symbol, symbol.slice(0, -1)] : [symbol]
 }
 
 function allMarks(): Mark[] {
@@ -70,9 +116,9 @@ function allMarks(): Mark[] {
     const wordlike = WORDLIKE_CODES.has(currency)
     add(currency.toUpperCase(), currency, { weak: wordlike })
     if (!wordlike) add(currency, currency, {})
-    for (const symbol of [...symbols, ...(MORE_SYMBOLS[currency] ?? [])]) {
+    for (const symbol of [...symbols.flatMap(spellingsOf), ...(MORE_SYMBOLS[currency] ?? [])]) {
       if (isCurrency(symbol.toLowerCase())) continue
-      add(symbol, currency, { weak: /^[A-Za-z]{1,2}$/.test(symbol) })
+      add(symbol, currency, { weak: SHORT_SYMBOL.test(symbol) })
     }
     for (const word of [...wordsFor(name), ...(MORE_WORDS[currency] ?? [])]) add(word, currency, { trailing: true })
   }

@@ -14,6 +14,8 @@ test.for([
   ['¥4000', 4000, 'jpy'],
   ['KWD 1.250', 1250, 'kwd'],
   ['TRY 40', 4000, 'try'],
+  ['$40k', 4_000_000, 'usd'],
+  ['35p', 35, 'gbp'],
   [{ minor: 4000, currency: 'USD' }, 4000, 'usd'],
 ])('reads %j', ([input, minor, currency]) => {
   expect(parseMoney(input)).toEqual({ minor, currency })
@@ -26,6 +28,8 @@ test.for([
   ['KWD 1,250', 'ambiguous'],
   ['JPY 40.50', "JPY's 0 decimals"],
   ['40 kr', 'does not name one currency'],
+  ['99 cents', 'does not name one currency'],
+  ['$40 mil', 'ambiguous'],
   ['$40 or so', 'not an amount'],
   ['-$40', 'not an amount'],
   ['$99999999999999999', 'too large'],

@@ -66,8 +66,9 @@ function fromText(input: string): Money {
   }
   if (text.includes('-')) throw new InputError(`${quote(input)} has a sign. Amounts here are never negative.`)
   const { currencies } = amount
-  const currency = currencies.length === 1 ? currencies[0] : currencies.find((candidate) => candidate in SYMBOLS)
-  if (!currency) throw new InputError(`${quote(input)} does not name one currency. Give its code, as in 'SEK 40.00'.`)
+  const [currency, rival] = currencies.length === 1 ? currencies : currencies.filter((each) => each in SYMBOLS)
+  if (!currency || rival)
+    throw new InputError(`${quote(input)} does not name one currency. Give its code, as in 'SEK 40.00'.`)
 
   const code = currency.toUpperCase()
   const decimals = decimalsOf(currency)
@@ -75,6 +76,10 @@ function fromText(input: string): Money {
     throw new InputError(`${quote(input)} is ambiguous. Write it with no thousands separator and a point for decimals.`)
   }
   const minor = minorIn(amount, currency)
+  // A value in doubt, unlike a numeral that doesn't suit the currency, reads well once the doubt is set aside.
+  if (minor === undefined && minorIn({ ...amount, unreadable: undefined }, currency) !== undefined) {
+    throw new InputError(`${quote(input)} is ambiguous. ${HOW}`)
+  }
   if (minor === undefined) throw new InputError(`${quote(input)} is not a number with ${code}'s ${decimals} decimals.`)
   if (minor > Number.MAX_SAFE_INTEGER) throw new InputError(`${quote(input)} is too large.`)
   return { minor: Number(minor), currency }

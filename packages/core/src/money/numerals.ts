@@ -40,3 +40,25 @@ export function readNumeral(numeral: string, decimals: number): { whole: string;
   const [whole, fraction] = split && !groups ? [head || '0', tail] : [numeral, '']
   return WHOLE.test(whole) ? { whole: whole.replace(/\D/g, ''), fraction } : undefined
 }
+
+/** A numeral times ten to the `power`, with no separator but its point. Undefined if it reads two ways, as `1,250` does. */
+export function shifted(numeral: string, power: number): string | undefined {
+  const read = readNumeral(numeral, 2)
+  if (!read || (power > 0 && /^[1-9]\d{0,2}[.,]\d{3}$/.test(numeral))) return undefined
+  const digits = '0'.repeat(Math.max(-power, 0)) + read.whole + read.fraction.padEnd(power, '0')
+  const point = read.whole.length + Math.max(power, 0)
+  const whole = String(BigInt(digits.slice(0, point)))
+  const fraction = digits.slice(point)
+  // Three decimals would be taken for a group of thousands.
+  return fraction === '' ? whole : `${whole}.${fraction.padEnd(fraction.length === 3 ? 4 : 0, '0')}`
+}
+
+export function hasCents(numeral: string): boolean {
+  return /[.,]\d\d$/.test(numeral)
+}
+
+/** `1.250` and `⁵⁰` make `1250.50`. Undefined unless the first is a whole number. */
+export function withCents(numeral: string, cents: string): string | undefined {
+  const read = readNumeral(numeral, 2)
+  return read?.fraction === '' ? `${read.whole}.${cents.normalize('NFKC').padStart(2, '0')}` : undefined
+}

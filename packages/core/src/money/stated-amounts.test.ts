@@ -2,7 +2,7 @@ import { readFileSync } from 'node:fs'
 import fc from 'fast-check'
 import { expect, test } from 'vitest'
 import { decimalsOf } from './currencies.ts'
-import { parseMoney } from './money.ts'
+import { formatMoney, parseMoney } from './money.ts'
 import { minorIn, statedAmounts } from './stated-amounts.ts'
 
 function mentions(text, amount) {
@@ -66,6 +66,108 @@ test.for([
   ['at 10:40.00', '$40.00', false],
 ])('%j mentions %s: %s', ([text, amount, expected]) => {
   expect(mentions(text, amount)).toBe(expected)
+})
+
+// The expected values are model-labelled.
+test.for([
+  ['$40⁵⁰', '$40.50'],
+  ['$40.⁰⁰', '$40.00'],
+  ['$40¹', '$40.00'],
+  ['$40.00¹²', '$40.00'],
+  ['1.250,⁵⁰ €', '€1,250.50'],
+  ['19€99', '€19.99'],
+  ['19€⁹⁹', '€19.99'],
+  ['1 299€99 TTC', '€1,299.99'],
+  ['19 euros 99.', '€19.99'],
+  ['19 euros 12 fois', '€19.00'],
+  ['19€20€', '€19.00 €20.00'],
+  ['40 dollars and 5 cents', '$40.05'],
+  ['1500 руб. 50 коп.', 'RUB 1,500.50'],
+  ['12 zł 50 gr', 'PLN 12.50'],
+  ['35p', '£0.35'],
+  ['£1.50p', '£1.50'],
+  ['£1, 35p', '£1.00 £0.35'],
+  ['99¢', '$0.99'],
+  ['4000 cents', '$40.00'],
+  ['1万2800円', '¥12,800'],
+  ['¥1.5万', '¥15,000'],
+  ['3億5,000万円', '¥350,000,000'],
+  ['2千5百万円', '¥25,000,000'],
+  ['1만 2천원', 'KRW 12,000'],
+  ['$4 million', '$4,000,000.00'],
+  ['$4.5M.', '$4,500,000.00'],
+  ['$40k', '$40,000.00'],
+  ['$40K/year', '$40,000.00'],
+  ['4 million dollars', '$4,000,000.00'],
+  ['1,5 Mio. €', '€1,500,000.00'],
+  ['40 k€', '€40,000.00'],
+  ["4 millions d'euros", '€4,000,000.00'],
+  ['₹2.5 lakh', '₹250,000.00'],
+  ['15 тыс. руб.', 'RUB 15,000.00'],
+  ['$40 B&B voucher', '$40.00'],
+  ['$40 grand total', '$40.00'],
+  ['$5,000 Grand Prize', '$5,000.00'],
+  ['$40.00 USD €37.00', '$40.00 €37.00'],
+  ['40.00 CAD\t$29.00', 'CAD 40.00 $29.00'],
+  ['$1,250.00 M.N.', 'MXN 1,250.00'],
+  ['1500 руб. 25 декабря', 'RUB 1,500.00'],
+  ['1500 рублей', 'RUB 1,500.00'],
+  ['40 лв', 'BGN 40.00'],
+  ['١٥٠ د.إ', 'AED 150.00'],
+  ['١٥٠ ريال سعودي', 'SAR 150.00'],
+  ['50.000đ', 'VND 50,000'],
+  ['Amount (EUR): 40', '€40.00'],
+  ['Amount in EUR: 40.00', '€40.00'],
+  ['Total [€]\t40,00', '€40.00'],
+  ['Order 1182 (EUR): 40.00', '€40.00'],
+  ['Total (CAD): $40.00', 'CAD 40.00'],
+  ['€(40.00)', '€40.00'],
+  ['\ufffd $40.00 \ufffd', '$40.00'],
+  ['In 1080p, at 5p.m., for 4 million users and 40k views', ''],
+  ['Rate (USD): 2026-01-01. VAT (EUR): 19%. Le 25.12.2026', ''],
+  ['https://x.test/?t=f5cad3fe-ab35p', ''],
+])('%j states %j', ([text, expected]) => {
+  const values = statedAmounts(text).map((amount) => {
+    const currency = ['usd', 'gbp', 'jpy', ...amount.currencies].find((each) => amount.currencies.includes(each))
+    return formatMoney({ minor: Number(minorIn(amount, currency)), currency })
+  })
+  expect(values.join(' ')).toBe(expected)
+})
+
+test.for([
+  '\ufffd40.00',
+  '\ufffd 40',
+  '\ufffd-40.00',
+  '40,00\ufffd',
+  '40.00 \ufffd',
+  '$40\ufffd',
+  '$4\ufffd0.00',
+  '1\ufffd250,00 €',
+  '$40,00,0',
+  '$4000.0000001',
+  `$${'9'.repeat(50)}`,
+  '$40 mil',
+  '$40 M',
+  '$1,250 million',
+  '$4-5 million',
+  '$4 hundred thousand',
+  '$40x',
+  '$40 cents',
+  '$40¹²³',
+  '$\t40\t.99',
+  '19€5',
+  '1万2元',
+  '3元5角',
+  '¥3000千葉',
+  'XY$40.00',
+  '$40.00 EUR',
+])('the value of %j is not certain', (text) => {
+  const amounts = statedAmounts(text)
+  expect(amounts).not.toEqual([])
+  for (const amount of amounts) {
+    expect(amount.unreadable).toBe(true)
+    expect(minorIn(amount, amount.currencies?.[0] ?? 'usd')).toBeUndefined()
+  }
 })
 
 const LOCALES = `en-US en-GB en-IN en-CA en-AU en-ZA de-DE de-CH de-AT fr-FR fr-CA fr-CH es-ES es-MX pt-BR pt-PT it-IT

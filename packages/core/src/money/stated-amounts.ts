@@ -1,163 +1,139 @@
+import { centsAt } from './cents.ts'
 import { decimalsOf } from './currencies.ts'
-import { isSpacedLetter, type Mark, markEndingAt, markStartingAt } from './marks.ts'
-import { GROUP_SPACE, readNumeral, withPlainNumerals } from './numerals.ts'
+import { marksAfter, marksBefore, NEXT_LINE, type Placed } from './nearby-marks.ts'
+import { numbersIn, type WrittenNumber } from './numbers.ts'
+import { hasCents, readNumeral, shifted, withCents, withPlainNumerals } from './numerals.ts'
+import { subunitAt } from './subunits.ts'
+import { isInDoubt, isPartOfMore, type Span, withLostBytes } from './surroundings.ts'
 
 /** A number in running text that may be an amount of money. */
 export interface StatedAmount {
   /** As written, with its currency. */
   written: string
+  /** Its value in whole units: `4000000` for `$4 million`, `0.35` for `35p`. */
   numeral: string
   /** The currencies that the marks around it allow; absent when there is no mark. */
   currencies?: readonly string[]
   /** A mark plainly belongs to it. Otherwise it counts only when it has the currency's decimals. */
   named: boolean
+  /** It is money, or may be, but its value is not certain. It could be any amount in `currencies`. */
+  unreadable?: true
 }
 
-const NUMERAL = new RegExp(
-  `\\d{1,3}(?: \\d{3}(?!\\d))+(?:[.,]\\d+)*|\\d+(?:[.,'${GROUP_SPACE}]\\d+)*|\\.(?=\\d)(?<![\\p{L}\\d.,)]\\.)\\d+`,
-  'gu',
-)
-const LONGEST_NUMERAL = 40
-
-const SCALED =
-  /^(?:[ -]?(?:%|‰|percent\b|thousands?\b|[mb]illions?\b|trillions?\b|lakhs?\b|crores?\b|cents?\b|¢|[kmb]\b(?!\. \p{Lu})|mil\b|grand\b(?! total)|[bmt]n\b|MM\b|Mio\b|Mrd\b|[万萬億亿千百만억]))/iu
-/** Cents that stand apart from their whole: raised, in the next cell, or in words. */
-const DETACHED_CENTS = /^(?:\s?[.,]?[⁰¹²³⁴-⁹]{2}|\s[.,]\d\d|,? (?:and )?\d\d? ?(?:cents?\b|¢))/
-/** A ticker such as BTC. */
-const OTHER_UNIT = /^ ?[A-Z]{3,5}(?![A-Za-z]| [A-Z]{2})/
-const GLUED_BEFORE = /(?:[/=_#@\\^]|\d[:-]|[A-Za-z]-|\b(?:version|release|v\.?|no\.|section) )$/i
-const GLUED_AFTER =
-  /^(?:[_@°×]|[-/:]\d|\.[a-z]{2,4}\b| ?(?:kg|g|lbs?|oz|km|cm|mm|mi|miles?|ft|ml|l|[kmgt]b|ms|s|sec|seconds?|min|minutes?|h|hrs?|hours?|days?|[ap]\.?m|uhr|kwh|points?|pts|pcs|units?|items?|degrees?|x)\b)/i
-
-/** How far a mark stands from a number. From another line it can rule a currency out, but not name one. */
-const [TOUCHING, SPACED, NEXT_CELL, NEXT_LINE] = [0, 1, 2, 3]
-
-interface Placed {
-  mark: Mark
-  start: number
-  end: number
-  distance: number
-}
-
-interface Numeral {
-  start: number
-  end: number
-  text: string
+/** An amount while it is being read. */
+interface Reading extends Span {
+  numeral: string
+  currencies: readonly string[] | undefined
+  named: boolean
+  uncertain: boolean
 }
 
 export function statedAmounts(original: string): StatedAmount[] {
   const text = withPlainNumerals(original)
-  const numerals = [...text.matchAll(NUMERAL)].map((found) => ({
-    start: found.index,
-    end: found.index + found[0].length,
-    text: found[0],
-  }))
+  const numbers = numbersIn(text)
   const amounts: StatedAmount[] = []
   let taken = 0
-  for (const [position, numeral] of numerals.entries()) {
-    const before = marksBefore(text, numeral.start, taken)
-    const after = marksAfter(text, numeral, numerals[position + 1], before.length > 0)
-    taken = after.own.at(-1)?.end ?? numeral.end
-    const amount = toAmount(text, numeral, [...before, ...after.own], after.shared)
-    if (amount) amounts.push(amount)
+  for (const [position, number] of numbers.entries()) {
+    // It was the cents of the amount before.
+    if (number.start < taken) continue
+    const before = marksBefore(text, number.start, taken)
+    const after = marksAfter(text, number, numbers[position + 1], before.length > 0)
+    const reading = read(text, number, [...before, ...after.own], after.shared)
+    taken = Math.max(after.own.at(-1)?.end ?? number.end, reading?.named ? reading.end : 0)
+    if (reading) amounts.push(toAmount(text, reading))
   }
   return amounts
 }
 
 /** The amount's value in `currency`'s minor units, unless it can't be read as that currency. */
 export function minorIn(amount: StatedAmount, currency: string): bigint | undefined {
-  if (amount.currencies && !amount.currencies.includes(currency)) return undefined
+  if (amount.unreadable || (amount.currencies && !amount.currencies.includes(currency))) return undefined
   const decimals = decimalsOf(currency)
-  const read = readNumeral(amount.numeral, decimals)
-  if (!read || /[1-9]/.test(read.fraction.slice(decimals))) return undefined
-  if (!amount.named && (decimals === 0 || read.fraction.length !== decimals)) return undefined
+  const read = readIn(amount.numeral, decimals)
+  if (!read || (!amount.named && (decimals === 0 || read.fraction.length !== decimals))) return undefined
   return BigInt(read.whole + read.fraction.slice(0, decimals).padEnd(decimals, '0'))
 }
 
-function toAmount(text: string, numeral: Numeral, own: Placed[], shared: Placed[]): StatedAmount | undefined {
-  const clear = own.filter(({ mark, distance }) => !mark.weak && distance < NEXT_LINE)
-  const named = clear.length > 0 ? clear : own.filter(({ distance }) => distance < NEXT_LINE)
-  const start = Math.min(numeral.start, ...named.map((placed) => placed.start))
-  const end = Math.max(numeral.end, ...named.map((placed) => placed.end))
-  if (numeral.text.length > LONGEST_NUMERAL || isPartOfMore(text, numeral, start, end)) return undefined
+/** The numeral's digits, unless it is malformed or has a fraction of a minor unit. */
+function readIn(numeral: string, decimals: number) {
+  const read = readNumeral(numeral, decimals)
+  return read && !/[1-9]/.test(read.fraction.slice(decimals)) ? read : undefined
+}
 
-  let currencies = named.length > 0 ? common(named.map(({ mark }) => mark.currencies)) : undefined
-  for (const { mark } of [...own, ...shared].filter((placed) => !placed.mark.weak && !named.includes(placed))) {
-    const narrowed = common([currencies ?? mark.currencies, mark.currencies])
+function toAmount(text: string, { start, end, numeral, named, currencies, uncertain }: Reading): StatedAmount {
+  const amount: StatedAmount = { written: text.slice(start, end).replace(/\s+/g, ' '), numeral, named }
+  if (currencies) amount.currencies = currencies
+  if (uncertain) amount.unreadable = true
+  return amount
+}
+
+function read(text: string, number: WrittenNumber, own: Placed[], shared: Placed[]): Reading | undefined {
+  const onLine = own.filter(({ distance }) => distance < NEXT_LINE)
+  const clear = onLine.filter(({ mark }) => !mark.weak)
+  const naming = clear.length > 0 ? clear : onLine
+  const marked = withMarks(number, naming, [...own, ...shared])
+
+  const damaged = withLostBytes(text, number, clear.length > 0)
+  if (damaged) {
+    // The lost bytes may be its only true mark.
+    const currencies = clear.length > 0 ? marked.currencies : undefined
+    return { ...marked, ...spanOf([marked, damaged]), currencies, uncertain: true }
+  }
+
+  const reading = inSubunits(text, number, marked) ?? withLaterCents(text, number, marked)
+  const isVouchedFor = naming.some(({ start, inLabel }) => start < number.start && !inLabel)
+  if (isPartOfMore(text, number, reading, isVouchedFor)) return undefined
+  if (!reading.named) return number.plain && /^[^ ]*\d[.,]\d{2,3}$/.test(number.numeral) ? reading : undefined
+
+  const isReadable = reading.currencies?.some((currency) => readIn(reading.numeral, decimalsOf(currency)))
+  if (isReadable && !reading.uncertain && !isInDoubt(text, number, reading)) return reading
+  // A weak mark beside an odd number, as in `Le 25.12.2026`, is no sign of money.
+  return clear.length > 0 || !marked.named ? { ...reading, uncertain: true } : undefined
+}
+
+/** `naming` are the marks that belong to the number. The rest of those `nearby` can only narrow its currencies. */
+function withMarks(number: WrittenNumber, naming: Placed[], nearby: Placed[]): Reading {
+  const sets = naming.map(({ mark }) => mark.currencies)
+  let currencies = sets.length > 0 ? sets.reduce(common) : undefined
+  const marksDisagree = currencies?.length === 0
+  for (const { mark } of nearby.filter((placed) => !placed.mark.weak && !naming.includes(placed))) {
+    const narrowed = common(currencies ?? mark.currencies, mark.currencies)
     if (narrowed.length > 0) currencies = narrowed
   }
-  if (named.length === 0 && (numeral.text.includes(' ') || !/\d[.,]\d{2,3}$/.test(numeral.text))) return undefined
-  const written = text.slice(start, end).replace(/\s+/g, ' ')
-  return { written, numeral: numeral.text, named: named.length > 0, ...(currencies && { currencies }) }
-}
-
-/** `start` and `end` take in the number's marks. */
-function isPartOfMore(text: string, numeral: Numeral, start: number, end: number): boolean {
-  const before = text.slice(Math.max(start - 10, 0), start)
-  const after = text.slice(end, end + 16)
-  const [marksLead, marksFollow] = [start < numeral.start, end > numeral.end]
-  if (marksLead && /(?<!\p{L})[A-Z]{1,3}$/u.test(before) && text[start] === '$') return true
-  if (!marksLead && (isSpacedLetter(before.at(-1)) || /[万萬億亿千百만억]$/.test(before))) return true
-  if (DETACHED_CENTS.test(after) && !hasCents(numeral)) return true
-  if (marksFollow) return false
-  if (isSpacedLetter(after[0]) || SCALED.test(after)) return true
-  return !marksLead && (GLUED_BEFORE.test(before) || GLUED_AFTER.test(after) || OTHER_UNIT.test(after))
-}
-
-function common(sets: (readonly string[])[]): readonly string[] {
-  return sets.reduce((kept, set) => (kept === set ? kept : kept.filter((currency) => set.includes(currency))))
-}
-
-function distanceOf(gap: string): number {
-  if (gap.includes('\n')) return NEXT_LINE
-  if (gap.includes('\t')) return NEXT_CELL
-  return /\s/.test(gap) ? SPACED : TOUCHING
-}
-
-/** Up to two marks, as in `CAD $40.00`, that no earlier number has taken. */
-function marksBefore(text: string, from: number, floor: number): Placed[] {
-  const found: Placed[] = []
-  for (let edge = from; found.length < 2; ) {
-    const lead = text.slice(Math.max(edge - 64, floor), edge)
-    const unsigned = lead.endsWith('-') || lead.endsWith('+') ? lead.slice(0, -1) : lead
-    const gap = lead.slice(unsigned.trimEnd().length)
-    const end = edge - gap.length
-    const mark = markEndingAt(text, end)
-    if (!mark || end - mark.text.length < floor) break
-    edge = end - mark.text.length
-    found.push({ mark, start: edge, end, distance: Math.max(distanceOf(gap), found[0]?.distance ?? TOUCHING) })
+  const { start, end } = spanOf([number, ...naming])
+  return {
+    start,
+    end,
+    numeral: number.numeral,
+    currencies: marksDisagree ? sets.flat() : currencies,
+    named: naming.length > 0,
+    uncertain: number.uncertain || marksDisagree,
   }
-  return found
 }
 
-function markAfter(text: string, from: number): Placed | undefined {
-  const gap = /^(?:[.,][-–—]{1,2})?\s*(?:\(|in (?=[A-Z]{3}\b))?/.exec(text.slice(from, from + 64))?.[0] ?? ''
-  const start = from + gap.length
-  const mark = markStartingAt(text, start)
-  return mark && { mark, start, end: start + mark.text.length, distance: distanceOf(gap) }
+/** As in `35p` and `99 cents`. */
+function inSubunits(text: string, number: WrittenNumber, marked: Reading): Reading | undefined {
+  const subunit = number.plain ? subunitAt(text, number.end) : undefined
+  if (!subunit) return undefined
+  const { end, currencies } = subunit
+  // `£1.50p` is a common way to write £1.50, but `$40 cents` says two things.
+  if (marked.start < number.start) return { ...marked, end, uncertain: !hasCents(number.numeral) }
+  const numeral = shifted(number.numeral, -2)
+  return { start: number.start, end, numeral: numeral ?? number.numeral, currencies, named: true, uncertain: !numeral }
 }
 
-/** Up to two marks, as in `40 $ CAD`. One that stands between two numbers goes to the likelier, or is shared. */
-function marksAfter(text: string, numeral: Numeral, next: Numeral | undefined, marked: boolean) {
-  const own: Placed[] = []
-  while (own.length < 2) {
-    const placed = markAfter(text, own.at(-1)?.end ?? numeral.end)
-    if (!placed) break
-    const gap = next && next.start - placed.end < 64 ? text.slice(placed.end, next.start) : undefined
-    const following = next && markAfter(text, placed.end)
-    const contested = next && gap !== undefined && !placed.mark.trailing && /^\s*[-+]?$/.test(gap)
-    if (contested && placed.distance >= distanceOf(gap)) {
-      if (placed.distance > distanceOf(gap)) break
-      const likelier = markAfter(text, next.end) !== undefined || (hasCents(numeral) && !hasCents(next))
-      if (marked || own.length > 0 || !likelier) return { own, shared: [placed] }
-    }
-    // In `40.00 CAD $50.00` the code may belong to either number.
-    if (following && following.end === next.start && !placed.mark.trailing) return { own, shared: [placed] }
-    own.push({ ...placed, distance: Math.max(placed.distance, own[0]?.distance ?? TOUCHING) })
-  }
-  return { own, shared: [] }
+/** As in `19€99` and `40 dollars and 99 cents`. */
+function withLaterCents(text: string, number: WrittenNumber, marked: Reading): Reading {
+  const cents = marked.named && !hasCents(number.numeral) ? centsAt(text, marked.end) : undefined
+  if (!cents) return marked
+  const numeral = cents.digits && withCents(number.numeral, cents.digits)
+  return { ...marked, end: cents.end, numeral: numeral || marked.numeral, uncertain: marked.uncertain || !numeral }
 }
 
-function hasCents(numeral: Numeral): boolean {
-  return /[.,]\d\d$/.test(numeral.text)
+function spanOf(spans: Span[]): Span {
+  return { start: Math.min(...spans.map(({ start }) => start)), end: Math.max(...spans.map(({ end }) => end)) }
+}
+
+function common(these: readonly string[], those: readonly string[]): readonly string[] {
+  return these === those ? these : these.filter((currency) => those.includes(currency))
 }
