@@ -1,81 +1,57 @@
+import { withPlainNumerals } from '../money/numerals.ts'
 import { foldText } from '../text.ts'
+import { CANDIDATE, type Shape, shapeOfDigits, shapeOfLetters } from './code-shapes.ts'
+import {
+  type CodeWord,
+  codeWordsIn,
+  INTRODUCES,
+  INTRODUCES_AFTER_PURPOSE,
+  isCalledOther,
+  MAY_HAVE_CODE_WORD,
+  NAMES_IT,
+} from './code-words.ts'
+import { withoutLinks } from './links.ts'
 
-const CODE_WORDS =
-  /(?<!\p{L})(?:\p{L}{0,16}code|codes|otp|pin|password|token|2fa|verif\p{L}+|c[oó]digo|codice|kod|код\p{L}{0,2})(?!\p{L})|[验驗][证證][码碼]|コード|인증\s?번호/giu
-const MAY_HAVE_CODE_WORD = /code|(?:otp|pin)(?![a-z])|password|token|2fa|verif|c[oó]di|kod|код|[码碼]|コード|인증/i
-/** What makes "code" mean something else. */
-const OTHER_SORT =
-  /(?:zip|post|postal|area|country|error|status|exit|promo|promotion|discount|coupon|voucher|gift|referral|tracking|product|item|sort|swift|tax|source|dress|qr|bar|uni|en|de)[ -]?$/i
-
-const DIGITS = String.raw`\d{3,4}(?:[ -]\d{3,4}){1,3}|\d\d(?:[ -]\d\d){2,3}|\d(?:[ -]\d){3,9}|\d{4,10}`
-const MIXED = String.raw`(?=[A-Z-]{0,9}\d)(?=[\d-]{0,9}[A-Z])(?:[A-Z\d]{3,5}-[A-Z\d]{3,5}|[A-Z\d]{5,10})`
-const LETTER = String.raw`\p{Script=Latin}\p{Script=Cyrillic}`
-const CANDIDATE = new RegExp(
-  String.raw`(?<![${LETTER}\d#\p{Sc}+/=_@]|\p{Sc} |\d[.,: -]|\d\) |[A-Z]{2}-)(?:(${DIGITS})|${MIXED})(?![${LETTER}\d%/_@]| ?\p{Sc}|[.,:-]\d)`,
-  'gu',
-)
-
-const LABELLED_OTHER =
-  /(?<!\p{L})(?:order|invoice|receipt|ticket|case|account|customer|booking|tracking|ref|reference|id|no|nr|call|text|dial|phone|tel|fax|suite|box|room|flight|ending|copyright|usd|eur|gbp|jpy|inr|chf|cad|aud|rs)(?:\W{1,3}(?:number|no|id|us|in|with|at|on|is))*\W{0,3}$|© ?$/iu
-/** A US state before its zip code, and what follows a coupon. */
-const [STATE, OFFER] = [/, [A-Z]{2} $/, /^ (?:at checkout|for \d+ ?%|(?:to|and) (?:get|save) [\d$€£])/i]
-const UNIT =
-  /^ ?(?:usd|eur|gbp|jpy|inr|chf|cad|aud|dollars?|euros?|pounds?|yen|kr|points?|miles|credits|sec(?:ond)?s?|min(?:ute)?s?|hours?|days?|ms|px)(?!\p{L})|^ (?:\p{Lu}\p{L}+ ){1,2}(?:St|Street|Ave|Avenue|Rd|Road|Blvd|Way|Drive|Parkway|Pkwy)\b/iu
-/** What may stand between "code" and the code itself: `is`, `:`, `for Acme is:`. */
-const INTRODUCES = /^(?:[^.!?\d]{0,50}?(?:\b(?:is|are|es|est|ist|lautet)\b|[:：]|[は是为為]))?[^\p{L}\d]{0,5}(?:G-)?$/iu
-const NAMES_IT = /^[^\p{L}\d.]{0,3}(?:is|as|es|est|ist) [^.!?\d]{0,40}$/iu
+/** How many characters from a word such as "code" a number may stand, and how many with a further sign. */
+const [REACH, LONG_REACH] = [80, 160]
+/** Why a candidate is taken for a code, from the best reason to the worst. */
+const [NAMED, NEAR, LAST_RESORT] = [0, 1, 2]
 const JOINS = /^(?:,|,? (?:and|or))? $/
-const REACH = 80
-
-const withoutLinks = (text: string) => foldText(text.replace(/https?:\/\/\S+/g, ' '))
 
 interface Candidate {
   code: string
-  /** The text calls this very number a code. */
-  named: boolean
+  shape: Shape
+  start: number
+  end: number
+  /** It has a line to itself. */
+  alone: boolean
+}
+
+/** The code words on either side of a candidate, and the end of the last code that was called so. */
+interface Neighbours {
+  last: CodeWord | undefined
+  ahead: CodeWord | undefined
+  namedEnd: number
+}
+
+interface Clues {
+  /** The word that calls it a code from before, and what stands between them. */
+  introduction?: { word: string; lead: string }
+  /** A word after it calls it a code. */
+  namedAfter: boolean
+  /** It follows a code in a list. */
+  listed: boolean
+  /** The distances from the code word before it and to the one after it. */
+  fromWord: number
+  toWord: number
+  after: string
+}
+
+interface Found {
+  code: string
+  reason: number
   /** From the nearest word such as "code". */
   distance: number
-}
-
-function codeWordsIn(text: string) {
-  return [...text.matchAll(CODE_WORDS)].map(({ 0: word, index }) => {
-    const lead = text.slice(Math.max(index - 12, 0), index) + word.slice(0, -4)
-    return { start: index, end: index + word.length, isOther: /code$/i.test(word) && OTHER_SORT.test(lead) }
-  })
-}
-
-function candidatesIn(text: string): Candidate[] {
-  const words = codeWordsIn(text)
-  const found: Candidate[] = []
-  let next = 0
-  let listEnd = -Infinity
-  for (const { 0: written, 1: digits, index } of text.matchAll(CANDIDATE)) {
-    const end = index + written.length
-    while ((words[next]?.start ?? Infinity) < index) next++
-    const [last, ahead] = [words[next - 1], words[next]]
-    const behind = last && index - last.end <= REACH ? index - last.end : Infinity
-    const before = ahead && !ahead.isOther && ahead.start - end <= REACH ? ahead.start - end : Infinity
-    const introduced = behind < Infinity && INTRODUCES.test(text.slice(index - behind, index))
-    const listed = index - listEnd < 7 && JOINS.test(text.slice(listEnd, index))
-    const isOther =
-      (introduced && last?.isOther) ||
-      LABELLED_OTHER.test(text.slice(Math.max(index - 40, 0), index)) ||
-      STATE.test(text.slice(Math.max(index - 5, 0), index)) ||
-      [UNIT, OFFER].some((pattern) => pattern.test(text.slice(end, end + 40)))
-    if (isOther) continue
-
-    const named = introduced || listed || (before < Infinity && NAMES_IT.test(text.slice(end, end + before)))
-    // A year, a local phone number and a mix with letters are codes only when they are called so.
-    const needsNaming =
-      !digits ||
-      /^(?:19|20)\d\d$|^\d{3}[ -]\d{4}$|^(?:\d[ -]?){9,}$/.test(digits) ||
-      /^ \d/.test(text.slice(end, end + 2))
-    const distance = Math.min(last?.isOther ? Infinity : behind, before + 10, listed ? REACH : Infinity)
-    if (named) listEnd = end
-    if (named || (!needsNaming && distance < Infinity))
-      found.push({ code: digits?.replace(/\D/g, '') ?? written, named, distance })
-  }
-  return found
 }
 
 /**
@@ -83,10 +59,88 @@ function candidatesIn(text: string): Candidate[] {
  * Otherwise, the numbers near a word such as "code" are.
  */
 export function codesIn(texts: readonly string[]): string[] {
-  const found = texts
-    .filter((text) => MAY_HAVE_CODE_WORD.test(text))
-    .flatMap((text) => candidatesIn(withoutLinks(text)))
-  const named = found.filter((candidate) => candidate.named)
-  const best = (named.length > 0 ? named : found).sort((a, b) => a.distance - b.distance)
+  const found = texts.filter((text) => MAY_HAVE_CODE_WORD.test(text)).flatMap(findCodes)
+  found.sort((a, b) => a.reason - b.reason || a.distance - b.distance)
+  const best = found.filter(({ reason }) => reason === found[0]?.reason)
   return [...new Set(best.map(({ code }) => code))]
+}
+
+function findCodes(original: string): Found[] {
+  // A wide comma or colon has its space built in, and never joins two numbers.
+  const plain = withPlainNumerals(withoutLinks(original).replace(/[，：]/g, '$& '))
+  const text = foldText(plain)
+  const words = codeWordsIn(text)
+  if (words.length === 0) return []
+  const lines = new Set(plain.split('\n').map((line) => line.trim().replace(/\s+/g, ' ')))
+
+  const found: Found[] = []
+  let next = 0
+  let namedEnd = -Infinity
+  for (const candidate of candidatesIn(text, lines)) {
+    while ((words[next]?.start ?? Infinity) < candidate.start) next++
+    const clues = cluesFor(text, candidate, { last: words[next - 1], ahead: words[next], namedEnd })
+    if (!clues) continue
+    const reason = /\d/.test(candidate.code) ? reasonForNumber(candidate, clues) : reasonForLetters(candidate, clues)
+    if (reason === undefined) continue
+    const distance = Math.min(clues.fromWord, clues.toWord + 10, clues.listed ? REACH : Infinity)
+    found.push({ code: candidate.code, reason, distance })
+    if (reason === NAMED) namedEnd = candidate.end
+  }
+  return found
+}
+
+function candidatesIn(text: string, lines: Set<string>): Candidate[] {
+  return [...text.matchAll(CANDIDATE)].flatMap(({ 0: written, 1: digits, index: start }) => {
+    const end = start + written.length
+    const shape = digits ? shapeOfDigits(digits) : shapeOfLetters(written)
+    if (!shape) return []
+    const alone = lines.has(written)
+    // More digits after it may be the rest of a phone number.
+    const isCutShort = shape === 'number' && !alone && /^ \d/.test(text.slice(end, end + 2))
+    return { code: digits?.replace(/\D/g, '') ?? written, shape: isCutShort ? 'familiar' : shape, start, end, alone }
+  })
+}
+
+/** Undefined when the text calls the candidate something else. */
+function cluesFor(text: string, { start, end }: Candidate, { last, ahead, namedEnd }: Neighbours): Clues | undefined {
+  const after = text.slice(end, end + 40)
+  if (isCalledOther(text.slice(Math.max(start - 40, 0), start), after)) return undefined
+  const introduction = last && introductionBy(last, text, start, namedEnd)
+  if (introduction && last?.isOther) return undefined
+  const toWord = ahead && !ahead.isOther && ahead.start >= end ? ahead.start - end : Infinity
+  return {
+    introduction,
+    namedAfter: toWord <= REACH && NAMES_IT.test(text.slice(end, end + toWord)),
+    listed: start - namedEnd < 7 && JOINS.test(text.slice(namedEnd, start)),
+    fromWord: last && !last.isOther && last.end <= start ? start - last.end : Infinity,
+    toWord,
+    after,
+  }
+}
+
+function introductionBy({ word, end }: CodeWord, text: string, start: number, namedEnd: number): Clues['introduction'] {
+  if (end > start || start - end > LONG_REACH) return undefined
+  const lead = text.slice(end, start)
+  const isFirstSinceWord = namedEnd < end
+  const introduces = INTRODUCES.test(lead) || (isFirstSinceWord && INTRODUCES_AFTER_PURPOSE.test(lead))
+  return introduces ? { word, lead } : undefined
+}
+
+function reasonForNumber({ shape, alone }: Candidate, clues: Clues): number | undefined {
+  if (clues.introduction || clues.listed || clues.namedAfter) return NAMED
+  if (shape === 'number' && Math.min(clues.fromWord, clues.toWord) <= REACH) return NEAR
+  return alone && shape !== 'familiar' && clues.fromWord <= LONG_REACH ? LAST_RESORT : undefined
+}
+
+/** Letters alone may be a name or an abbreviation, so only the plainest wording makes them a code. */
+function reasonForLetters({ shape, alone }: Candidate, clues: Clues): number | undefined {
+  const { introduction, namedAfter, listed, fromWord, after } = clues
+  const isInShout = !alone && /^ [A-Z]{2}/.test(after)
+  const followsCode = introduction !== undefined && !/^(?:verif|token|2fa)/i.test(introduction.word) && !isInShout
+  const isYourCode = namedAfter && after.startsWith(' is your ')
+  if (shape === 'random' && (followsCode || isYourCode || listed)) return NAMED
+  if (shape === 'random') return alone && fromWord <= LONG_REACH ? LAST_RESORT : undefined
+  // In "the code ACME sent you", nothing says that the word is the code.
+  const isPointedAt = followsCode && (alone || introduction.lead !== ' ')
+  return isPointedAt || isYourCode ? LAST_RESORT : undefined
 }
