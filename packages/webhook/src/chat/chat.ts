@@ -1,4 +1,5 @@
 import {
+  type Anchor,
   type HttpReply,
   type HttpRequest,
   isPlainObject,
@@ -11,6 +12,8 @@ import type { WebhookBody } from '../body.ts'
 /** A message to a chat service's incoming webhook, as that service takes it. */
 export interface ChatMessage {
   visibleText: string
+  /** Each link with its text. A bare URL is its own text. */
+  anchors: Anchor[]
   /** Why the service turns it down. */
   error?: { message: string; code?: string }
   reply(transaction: Transaction): HttpReply
@@ -38,10 +41,15 @@ export function shownTexts(node: unknown, shown: readonly string[]): string[] {
   return isPlainObject(node) ? shown.flatMap((key) => shownTexts(node[key], shown)) : []
 }
 
-/** Takes the marks off `*bold*`, `_italic_`, `~struck~` and `` `code` ``. One within a word is no mark. */
-export function withoutEmphasis(text: string): string {
-  const marked = /(?<![\p{L}\d*_~`])([*_~`]{1,3})(?=[^\s*_~`])([^\n]{1,500}?)(?<=[^\s*_~`])[*_~`]{1,3}(?![\p{L}\d])/gu
+/**
+ * Takes the marks off `*bold*`, `_italic_`, `~struck~` and `` `code` ``. One within a word is no mark.
+ * `finish` rewrites what is outside code spans further.
+ */
+export function withoutEmphasis(text: string, finish = (plain: string) => plain): string {
+  const marked = /(?<![\p{L}\d*_~`])([*_~`]{1,5})(?=[^\s*_~`])([^\n]{1,500}?)(?<=[^\s*_~`])[*_~`]{1,5}(?![\p{L}\d])/gu
   // In a code span, marks are text.
   const pieces = text.split(/(?<![*_~])`{1,3}([^`]+)`{1,3}/)
-  return pieces.map((piece, place) => (place % 2 ? piece : piece.replace(marked, '$2').replace(marked, '$2'))).join('')
+  return pieces
+    .map((piece, place) => (place % 2 ? piece : finish(piece.replace(marked, '$2').replace(marked, '$2'))))
+    .join('')
 }

@@ -1,5 +1,7 @@
-import { isPlainObject, jsonReply, retryHeader, statusOfRefusal } from '@sinkbox/core'
-import { type ChatService, payloadOf, shownTexts, withoutEmphasis } from './chat.ts'
+import { type Anchor, isPlainObject, jsonReply, retryHeader, statusOfRefusal } from '@sinkbox/core'
+import { anchorOf, distinct, markdownAnchors, objectsIn } from './anchors.ts'
+import { type ChatService, payloadOf, shownTexts } from './chat.ts'
+import { readMarkdown } from './markdown.ts'
 
 const IN_EMBEDS = ['author', 'title', 'description', 'fields', 'name', 'value', 'footer', 'text']
 const IN_COMPONENTS = ['content', 'label', 'components', 'accessory']
@@ -7,8 +9,13 @@ const IN_POLLS = ['question', 'answers', 'poll_media', 'text']
 
 const PATH = /^(?:\/hooks\/\w+)?\/api(?:\/v\d+)?\/webhooks\/(\d+)\/[^/]+$/
 
-const asRead = (text: string) =>
-  withoutEmphasis(text.replace(/\[([^[\]\n]{1,500})\]\(<?https?:[^\s()]{1,2000}\)/g, '$1').replaceAll('||', ''))
+/** An embed's title and author, and a button, link to their `url`. A picture's `url` is only its source. */
+function memberAnchors(embeds: unknown, components: unknown): Anchor[] {
+  return [
+    ...objectsIn(embeds, ['author']).flatMap(({ title, name, url }) => anchorOf(title ?? name, url)),
+    ...objectsIn(components, IN_COMPONENTS).flatMap(({ label, url }) => anchorOf(label, url)),
+  ]
+}
 
 function isEmbed(embed: unknown): boolean {
   if (!isPlainObject(embed) || Object.keys(embed).length === 0) return false
@@ -46,7 +53,8 @@ export const discord: ChatService = {
       ...shownTexts(poll, IN_POLLS),
     ]
     return {
-      visibleText: texts.filter(Boolean).map(asRead).join('\n'),
+      visibleText: texts.filter(Boolean).map(readMarkdown).join('\n'),
+      anchors: distinct([...texts.flatMap(markdownAnchors), ...memberAnchors(embeds, components)]),
       error: fault && { message: fault.message, code: String(fault.code) },
       reply(transaction) {
         if (fault) return jsonReply(isPost ? 400 : 404, fault)
