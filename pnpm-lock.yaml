@@ -59,6 +59,9 @@ importers:
       css-select:
         specifier: ^7.0.0
         version: 7.0.0
+      css-what:
+        specifier: ^8.1.0
+        version: 8.1.0
       esbuild:
         specifier: ^0.28.2
         version: 0.28.2

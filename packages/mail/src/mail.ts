@@ -16,7 +16,7 @@ export type Mail = Omit<EmailEffect, Exclude<keyof BaseEffect, 'warnings'> | 'ki
 
 /** All that is derived from a mail's subject and bodies. */
 export function readBodies(subject: string, text: string, html: string) {
-  const { visibleText, anchors } = readHtml(html)
+  const { visibleText, anchors, warnings } = readHtml(html)
   const linked = new Set(anchors.map(({ url }) => url))
   // What a link shows may look like a URL, but leads where the link does.
   const labels = new Set(anchors.map((anchor) => anchor.text))
@@ -30,7 +30,7 @@ export function readBodies(subject: string, text: string, html: string) {
     links: [...linked, ...bare],
     anchors: [...anchors, ...bare.map((url) => ({ text: url, url }))],
     codes: codesIn([subject, visibleText, text]),
-    warnings: text && visibleText ? differingAmounts(text, visibleText) : [],
+    warnings: [...warnings, ...(text && visibleText ? differingAmounts(text, visibleText) : [])],
   }
 }
 
