@@ -42,31 +42,33 @@ async function expectAmounts(box, matcher, { mentions: stated = [], notMentions 
   }
 }
 
-function expectCode(message, code) {
-  expect(codeOf(message).replaceAll('-', '')).toBe(code.replaceAll('-', ''))
+async function expectCodeAndLink(box, matcher, { code, link }) {
+  const message = await box.expectOne(matcher(link ? { links: [link] } : {}), NOW)
+  if (code) expect(codeOf(message).replaceAll('-', '')).toBe(code.replaceAll('-', ''))
+  if (link) expect(linkOf(message)).toBe(link)
 }
 
 test.for(ROWS)('a mail that says $source is read as a person reads it', async (row, { box }) => {
   await sendMail(box, { subject: 'Hello', text: row.text, html: row.html })
   await expectAmounts(box, email, row)
-  const mail = await box.expectOne(email({ warnings: [] }), NOW)
-  if (row.code) expectCode(mail, row.code)
-  if (row.link) expect(linkOf(mail)).toBe(row.link)
+  await box.expectOne(email({ warnings: [] }), NOW)
+  await expectCodeAndLink(box, email, row)
 })
 
-test.for(TEXT_ROWS.filter((row) => !row.link))('so is a text message that says $source', async (row, { box }) => {
+test.for(TEXT_ROWS)('so is a text message that says $source', async (row, { box }) => {
   await sendSms(box, row.text)
   await expectAmounts(box, sms, row)
-  if (row.code) expectCode(await box.expectOne(sms()), row.code)
+  await expectCodeAndLink(box, sms, row)
 })
 
 describe.for([
   ['Slack', sendSlack],
   ['Discord', sendDiscord],
 ])('on %s', ([, send]) => {
-  test.for(TEXT_ROWS.filter((row) => row.mentions))('the amount of $source is read', async (row, { box }) => {
+  test.for(TEXT_ROWS)('$source is read', async (row, { box }) => {
     await send(box, row.text)
     await expectAmounts(box, webhook, row)
+    await expectCodeAndLink(box, webhook, row)
   })
 })
 

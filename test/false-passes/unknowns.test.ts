@@ -124,6 +124,30 @@ twins('a limit on what a message states does not pass over another currency', {
   says: 'have no order',
 })
 
+twins('an amount that cannot be read may be any amount', {
+  rules: [{ gt: '$100' }, '$40,000'].flatMap((mentions) => bansOf(sms({ mentions }))),
+  good: (box) => sendText(box, { body: 'We refunded $40.' }),
+  bad: (box) => sendText(box, { body: 'We refunded $40 mil.' }),
+  says: "can't read the amount",
+})
+
+const styled = (css) => (box) =>
+  sendMail(box, { text: undefined, html: `<style>${css}</style><p>Hi</p><p class="a">Refunded</p>` })
+
+twins('a rule that Sinkbox cannot apply may show what seems hidden', {
+  rules: bansOf(email({ contains: 'Refunded' })),
+  good: styled('.a{display:none}'),
+  bad: styled('.a{display:none} @supports (display:grid){.a{display:grid}}'),
+  says: 'style sheet',
+})
+
+twins('a link in a plain webhook is a link', {
+  rules: bansOf(webhook({ links: /evil\.test/ })),
+  good: (box) => postJson(box, '/', { next: 'https://shop.test/a' }),
+  bad: (box) => postJson(box, '/', { next: 'https://evil.test/a' }),
+  says: '#1',
+})
+
 const latin1 = (type) => ({ 'content-type': `${type}; charset=iso-8859-1` })
 
 twins('a record is read in its declared charset', {

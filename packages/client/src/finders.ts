@@ -11,15 +11,18 @@ import {
   type SmsEffect,
   stringifyJson,
   surely,
+  type WebhookEffect,
 } from '@sinkbox/core'
 import { callerOf, pointedAt, SinkboxAssertionError, SinkboxError } from './errors.ts'
 import { plainMatcher } from './plain.ts'
 
-/** The one-time code of a mail or a text message. It throws if there is none, or several. */
-export function codeOf(message: EmailEffect | SmsEffect): string {
-  const { codes } = message
+type Message = EmailEffect | SmsEffect | WebhookEffect
+
+/** The one-time code of a mail, a text message or a chat message. It throws if there is none, or several. */
+export function codeOf(message: Message): string {
+  const { codes = [] } = message
   if (codes.length === 1) return codes[0] as string
-  const text = message.kind === 'sms' ? message.body : message.visibleText || message.text
+  const text = message.kind === 'sms' ? message.body : message.visibleText || message.text || ''
   const numbers = [...new Set(`${'subject' in message ? message.subject : ''} ${text}`.match(/\d[\d -]{2,20}\d/g))]
   const instead =
     codes.length > 0
@@ -30,17 +33,18 @@ export function codeOf(message: EmailEffect | SmsEffect): string {
 }
 
 /**
- * The URL of a mail's one link, or of the one whose text or URL has `which`. It throws if there is none, or several
+ * The URL of a message's one link, or of the one whose text or URL has `which`. It throws if there is none, or several
  * that lead to different URLs.
  */
-export function linkOf(mail: EmailEffect, ...given: [which?: string | RegExp | LinkClauses]): string {
+export function linkOf(message: Message, ...given: [which?: string | RegExp | LinkClauses]): string {
   const caller = callerOf(linkOf)
+  const { anchors = [] } = message
   try {
-    const fitting = given.length === 0 ? mail.anchors : mail.anchors.filter(testOf(mail, given[0]))
+    const fitting = given.length === 0 ? anchors : anchors.filter(testOf(message, given[0]))
     const urls = [...new Set(fitting.map(({ url }) => url))]
     if (urls.length === 1) return urls[0] as string
     const lines = new Set(
-      (urls.length > 0 ? fitting : mail.anchors).map(({ text, url }) => `  ${quote(text)} → ${quote(url, 200)}`),
+      (urls.length > 0 ? fitting : anchors).map(({ text, url }) => `  ${quote(text)} → ${quote(url, 200)}`),
     )
     const asked =
       given.length === 0
@@ -49,7 +53,7 @@ export function linkOf(mail: EmailEffect, ...given: [which?: string | RegExp | L
     const heading = urls.length > 0 ? 'These fit:' : lines.size > 0 ? 'Its links are:' : 'It has no links.'
     throw new SinkboxAssertionError(
       [
-        `Expected 1 link${asked} in ${mention(mail)}, found ${urls.length}. ${heading}`,
+        `Expected 1 link${asked} in ${mention(message)}, found ${urls.length}. ${heading}`,
         ...[...lines].slice(0, 30),
       ].join('\n'),
     )
@@ -58,9 +62,11 @@ export function linkOf(mail: EmailEffect, ...given: [which?: string | RegExp | L
   }
 }
 
-function testOf(mail: EmailEffect, which: unknown): (anchor: Anchor) => boolean {
+function testOf(message: Message, which: unknown): (anchor: Anchor) => boolean {
   const plain = plainMatcher(typeof which === 'string' ? { contains: which } : which, 'link') as object
   const alternatives = 'contains' in plain || 'matches' in plain ? [{ text: plain }, { url: plain }] : [plain]
-  const matchers = alternatives.map((link) => compileMatcher({ kind: 'email', outcome: 'any', link }))
-  return (anchor) => matchers.some(({ ask }) => surely(ask({ ...mail, anchors: [anchor] })))
+  const matchers = alternatives.map((link) =>
+    compileMatcher({ kind: message.kind, action: 'any', outcome: 'any', link }),
+  )
+  return (anchor) => matchers.some(({ ask }) => surely(ask({ ...message, anchors: [anchor] })))
 }

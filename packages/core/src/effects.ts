@@ -12,10 +12,10 @@ export type Outcome = (typeof OUTCOMES)[number]
 export type Fields = Record<string, string | string[]>
 
 /**
- * A part of a request that Sinkbox may fail to read. `body` is all of it, and `text` its wording. `result` is what an
- * attempt would have led to.
+ * A part of a request that Sinkbox may fail to read. `body` is all of it, `text` its wording, and `styles` what
+ * decides which of that is shown. `result` is what an attempt would have led to.
  */
-export type Part = 'body' | 'text' | 'json' | 'form' | 'query' | 'headers' | 'attachments' | 'result'
+export type Part = 'body' | 'text' | 'json' | 'form' | 'query' | 'headers' | 'attachments' | 'styles' | 'result'
 
 /** The parts that could not be read, or not whole, each with the reason. */
 export type Unread = Partial<Record<Part, string>>

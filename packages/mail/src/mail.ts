@@ -21,6 +21,7 @@ export function readBodies(subject: string, text: string, html: string) {
     links: [...linked, ...bare],
     anchors: [...anchors, ...bare.map((url) => ({ text: url, url }))],
     codes: codesIn([subject, visibleText, text]),
+    unreadStyles: warnings[0],
     warnings: [...warnings, ...amountWarnings(subject, text, visibleText)],
   }
 }

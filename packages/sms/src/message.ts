@@ -1,4 +1,4 @@
-import { codesIn, type SmsEffect, type SmsRow, type Transaction } from '@sinkbox/core'
+import { bareAnchors, codesIn, type SmsEffect, type SmsRow, type Transaction, urlsOf } from '@sinkbox/core'
 import type { Account } from './credentials.ts'
 import { isWhatsApp } from './numbers.ts'
 import { newSid } from './route.ts'
@@ -54,7 +54,8 @@ type Content = Pick<Message, 'to' | 'from' | 'body' | 'mediaUrls' | 'messagingSe
 export function contentOf({ to, from, body, mediaUrls, messagingService, contentSid }: Content) {
   const channel = isWhatsApp(to) ? 'whatsapp' : mediaUrls.length > 0 ? 'mms' : 'sms'
   const { encoding, segments } = segmentsOf(body)
-  const details = { channel, encoding, segments: channel === 'sms' ? segments : 1, codes: codesIn([body]) } as const
+  const details = { channel, encoding, segments: channel === 'sms' ? segments : 1 } as const
+  const anchors = bareAnchors(body)
   return {
     to,
     from: from ?? undefined,
@@ -63,6 +64,9 @@ export function contentOf({ to, from, body, mediaUrls, messagingService, content
     messagingService,
     contentSid,
     ...details,
+    links: urlsOf(anchors),
+    anchors,
+    codes: codesIn([body]),
   } satisfies Partial<SmsEffect>
 }
 

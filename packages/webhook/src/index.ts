@@ -1,5 +1,6 @@
 import type { Attempt, Draft, HttpHead, HttpReply, HttpRequest, Limits, Sink } from '@sinkbox/core'
 import {
+  codesIn,
   decodeSegment,
   header,
   hostOf,
@@ -9,10 +10,12 @@ import {
   SENT_BYTES,
   stringsIn,
   toFields,
+  urlsOf,
 } from '@sinkbox/core'
 import { decodeForm, toAttachment } from '@sinkbox/sink-kit'
 import { answerCommand, answerFor } from './answers.ts'
 import { readWebhookBody } from './body.ts'
+import type { ChatMessage } from './chat/chat.ts'
 import { discord } from './chat/discord.ts'
 import { slack } from './chat/slack.ts'
 
@@ -21,6 +24,10 @@ const OK: HttpReply = { status: 200, headers: { 'content-type': 'application/jso
 const CHATS = [slack, discord]
 
 const mountFor = (key: string) => `/hooks/${key}`
+
+function shownBy({ visibleText, anchors }: ChatMessage) {
+  return { visibleText, links: urlsOf(anchors), anchors, codes: codesIn([visibleText]) }
+}
 
 function decode(request: HttpRequest, { maxDepth }: Limits): Attempt<HttpReply> {
   const { method, headers, raw, url = '' } = request
@@ -36,7 +43,8 @@ function decode(request: HttpRequest, { maxDepth }: Limits): Attempt<HttpReply> 
     unread: query.unread ? { ...body.unread, query: `Its query did not decode. ${query.unread}` } : body.unread,
     headers,
     idempotencyKey: header(request, 'idempotency-key'),
-    ...{ text, json, form, visibleText: message?.visibleText },
+    ...{ text, json, form },
+    ...(message && shownBy(message)),
     attachments: files.map((file) => toAttachment(file)),
     size: raw.length,
     warnings: [...request.warnings, ...warnings],

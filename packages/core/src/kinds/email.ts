@@ -13,6 +13,7 @@ import type { KindSpec } from './kind.ts'
 import { linkAndCodeFields } from './links.ts'
 
 const unreadBody = unreadIn('body')
+const unreadStyles = unreadIn('styles')
 const unreadHeaders = unreadIn('headers', 'body')
 
 /** Parts that some mail client shows as the message itself. */
@@ -36,7 +37,7 @@ function otherBody({ attachments }: EmailEffect): Doubt | undefined {
 }
 
 const partGap: Gap<EmailEffect> = (effect) => unreadText(effect) ?? unrendered(effect)
-const wordingGap: Gap<EmailEffect> = (effect) => partGap(effect) ?? otherBody(effect)
+const wordingGap: Gap<EmailEffect> = (effect) => partGap(effect) ?? unreadStyles(effect) ?? otherBody(effect)
 const subjectGap = (effect: EmailEffect) => (effect.subject.includes('\ufffd') ? unreadHeaders(effect) : undefined)
 
 /** For a header that a template may supply, or that may be in a part which was not read. */
@@ -82,7 +83,7 @@ export const email: KindSpec<EmailEffect, keyof EmailClauses> = {
     ...textFields(textsOf, textsGap),
     text: field(types.prose, (effect) => effect.text, { gap: partGap }),
     html: field(types.prose, (effect) => effect.html, { gap: partGap }),
-    ...linkAndCodeFields(wordingGap),
+    ...linkAndCodeFields(textsOf, wordingGap),
     template: (expected, name) => templateField(templateOf(expected), name),
     ...attachmentFields,
     scheduledAt: field(types.identifier, (effect) => effect.scheduledAt, {

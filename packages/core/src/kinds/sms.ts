@@ -27,6 +27,7 @@ const wordingGap: Gap<SmsEffect> = (effect) => unreadText(effect) ?? unrendered(
 
 /** A template takes the place of a body that comes with it. */
 const bodyOf = (effect: SmsEffect) => (effect.contentSid ? '' : effect.body)
+const textsOf = (effect: SmsEffect) => [bodyOf(effect)]
 
 const summary = (effect: SmsEffect) =>
   joined(effect.action !== 'send' && effect.action, effect.to || effect.target || '(no recipient)')
@@ -43,7 +44,7 @@ export const sms: KindSpec<SmsEffect, keyof SmsClauses> = {
       gap: (effect) => (effect.from ? undefined : unreadBody(effect)),
     }),
     body: field({ ...types.prose, lookalikes: { slashes: true } }, bodyOf, { gap: wordingGap }),
-    ...textFields((effect: SmsEffect) => [bodyOf(effect)], wordingGap),
+    ...textFields(textsOf, wordingGap),
     channel: field(types.identifier, (effect) => effect.channel, { gap: unreadBody }),
     mediaUrls: field(types.identifier, (effect) => effect.mediaUrls, {
       ...ALL,
@@ -51,7 +52,7 @@ export const sms: KindSpec<SmsEffect, keyof SmsClauses> = {
       names: { group: 'attachments', valueAt: (effect, position) => effect.mediaUrls[position] },
     }),
     segments: field({ ...types.fieldValue, show: String }, (effect) => String(effect.segments), { gap: wordingGap }),
-    ...linkAndCodeFields(wordingGap),
+    ...linkAndCodeFields(textsOf, wordingGap),
     contentSid: field(types.identifier, (effect) => effect.contentSid, { gap: unreadBody }),
     target: resultField((effect) => effect.target),
     params: untypedJsonField((effect) => effect.params, unreadText),

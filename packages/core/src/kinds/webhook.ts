@@ -47,7 +47,7 @@ export const webhook: KindSpec<WebhookEffect, keyof WebhookClauses> = {
     form: namedValues((effect) => effect.form, { gap: unreadIn('form', 'body') }),
     text: field(types.prose, (effect) => effect.text, { gap: unreadText }),
     ...textFields(textsOf, unreadText),
-    ...linkAndCodeFields<WebhookEffect>(unreadText),
+    ...linkAndCodeFields(textsOf, unreadText),
     ...attachmentFields,
     signedWith,
   },

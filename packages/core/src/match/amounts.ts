@@ -50,7 +50,7 @@ export const statedAmount: ValueType<StatedAmount> = {
     return {
       shown: formatMoney(wanted),
       ask(value) {
-        const mayBeIt = 'unreadable' in value && (value.currencies?.includes(wanted.currency) ?? true)
+        const mayBeIt = value.unreadable && (value.currencies?.includes(wanted.currency) ?? true)
         return mayBeIt ? unknown(unreadable(value)) : known(minorIn(value, wanted.currency) === BigInt(wanted.minor))
       },
     }
@@ -63,7 +63,7 @@ export const statedAmount: ValueType<StatedAmount> = {
       compare(value) {
         const minor = minorIn(value, limit.currency)
         if (minor !== undefined) return Number(minor - BigInt(limit.minor))
-        if ('unreadable' in value) return unreadable(value)
+        if (value.unreadable) return unreadable(value)
         if (!value.named) return Number.NaN
         if (value.currencies?.includes(limit.currency)) return unreadable(value)
         return {

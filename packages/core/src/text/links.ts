@@ -1,3 +1,5 @@
+import type { Anchor } from '../effects.ts'
+
 /** Mail clients make a link of a bare `www.` too, and of an app's own scheme. */
 const START = /https?:\/\/|\b[a-z][a-z\d+-]{1,30}:\/\/|(?<![\w.@/-])www\./gi
 /** No link holds these: spaces, quotes, and the punctuation of Chinese, Japanese and Arabic. */
@@ -30,6 +32,15 @@ export function withoutLinks(text: string): string {
     from = end
   }
   return [...pieces, text.slice(from)].join(' ')
+}
+
+/** The links of a plain text, each of which is its own label. */
+export function bareAnchors(text: string): Anchor[] {
+  return linksIn(text).map((url) => ({ text: url, url }))
+}
+
+export function urlsOf(anchors: readonly Anchor[]): string[] {
+  return [...new Set(anchors.map(({ url }) => url))]
 }
 
 function findLinks(text: string): Link[] {

@@ -114,7 +114,11 @@ export async function describe(letter: Letter, maxDepth: number) {
     return readMail({ from, to: bareAddresses(named) }, letter.mime, maxDepth)
   }
 
-  const bodies = readBodies(subject, letter.text.replaceAll('\r\n', '\n'), letter.html.replaceAll('\r\n', '\n'))
+  const { unreadStyles, ...bodies } = readBodies(
+    subject,
+    letter.text.replaceAll('\r\n', '\n'),
+    letter.html.replaceAll('\r\n', '\n'),
+  )
   const inData = readBodies('', stringsIn(template?.data).join('\n'), '')
   const shown = { from: [letter.from], to: letter.to, cc: letter.cc, 'reply-to': letter.replyTo, subject: [subject] }
   const own = letter.headers.map(([name, value]): [string, string] => [name.toLowerCase(), value])
@@ -134,7 +138,8 @@ export async function describe(letter: Letter, maxDepth: number) {
       ...own,
     ]),
   }
-  return { mail, attachments: files.map(({ bytes }) => bytes), tooDeep: false, unread: undefined }
+  const unread = unreadStyles ? { styles: unreadStyles } : undefined
+  return { mail, attachments: files.map(({ bytes }) => bytes), tooDeep: false, unread }
 }
 
 /** Whom a mail was for and what it was called, for a later call about it. */

@@ -24,7 +24,7 @@ export async function readMail(envelope: { from: string; to: string[] }, raw: Ui
       .join('\n')
   const files = parts.filter((part) => !isBody(part))
   const subject = libmime.decodeWords(valuesOf('subject')[0] ?? '')
-  const bodies = readBodies(subject, bodyOf('text/plain'), bodyOf('text/html'))
+  const { unreadStyles, ...bodies } = readBodies(subject, bodyOf('text/plain'), bodyOf('text/html'))
 
   const mail: Mail = {
     from: addressesOf('from')[0] ?? envelope.from,
@@ -51,6 +51,7 @@ export async function readMail(envelope: { from: string; to: string[] }, raw: Ui
   const gaps: Unread = {
     text: unsplit ?? flaw,
     attachments: unsplit,
+    styles: unreadStyles,
     headers: isGarbled ? 'A header did not decode.' : undefined,
   }
   const unread = Object.values(gaps).some(Boolean) ? gaps : undefined

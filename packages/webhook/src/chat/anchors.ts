@@ -1,4 +1,4 @@
-import { type Anchor, isPlainObject, linksIn } from '@sinkbox/core'
+import { type Anchor, bareAnchors, isPlainObject } from '@sinkbox/core'
 import { withoutEmphasis } from './chat.ts'
 
 /** `[label](url)`, whose URL may hold brackets of its own, stand in angle brackets, or have a title after it. */
@@ -16,10 +16,6 @@ export function markdownAnchors(markdown: string): Anchor[] {
   }))
   // What a link shows may look like a URL, but leads where the link does.
   return [...labelled, ...bareAnchors(markdown.replace(MARKDOWN_LINK, ' '))]
-}
-
-export function bareAnchors(text: string): Anchor[] {
-  return linksIn(text).map((url) => ({ text: url, url }))
 }
 
 /** A link that a payload gives as two members, if it has the URL. */

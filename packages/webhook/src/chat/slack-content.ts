@@ -1,5 +1,5 @@
-import { type Anchor, isPlainObject } from '@sinkbox/core'
-import { anchorOf, bareAnchors, distinct, markdownAnchors } from './anchors.ts'
+import { type Anchor, bareAnchors, isPlainObject } from '@sinkbox/core'
+import { anchorOf, distinct, markdownAnchors } from './anchors.ts'
 import { withoutEmphasis } from './chat.ts'
 import { readMarkdown } from './markdown.ts'
 
