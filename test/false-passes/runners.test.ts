@@ -7,9 +7,9 @@ import { scratchFolder } from '../support/files.ts'
 const PROJECT = 'test/projects/failing'
 const BROKEN = 'Expected exactly 1 webhook, found 2.'
 
-async function vitest(file, env) {
+async function vitest(file, env, flags = []) {
   const args = ['run', '--root', PROJECT, '--config', 'sandboxes.vitest.config.ts', '--reporter=json', file]
-  const { code, stdout } = await spawnNode(['node_modules/vitest/vitest.mjs', ...args], { env }).ended
+  const { code, stdout } = await spawnNode(['node_modules/vitest/vitest.mjs', ...args, ...flags], { env }).ended
   const [{ message, assertionResults }] = JSON.parse(stdout).testResults
   const tests = assertionResults.map(({ title, status, failureMessages }) => ({
     title,
@@ -27,7 +27,7 @@ async function playwright(file, env) {
   return { code, tests, outsideTests: messagesOf(errors).join('\n') }
 }
 
-const RUNNERS = { vitest, playwright }
+const RUNNERS = { vitest, playwright, 'vitest --no-isolate': (file, env) => vitest(file, env, ['--no-isolate']) }
 
 test.for([
   ['vitest', 11],
@@ -42,14 +42,11 @@ test.for([
   }
 })
 
-test.for(['vitest', 'playwright'])(
-  '%s fails the run when a shared sandbox fails to close',
-  async (runner, { sinkbox }) => {
-    const run = await RUNNERS[runner]('shared-sandboxes', { SINKBOX_URL: sinkbox.url, SLIP: 'yes' })
-    expect(run).toMatchObject({ code: 1, tests: [{ errors: [] }, { errors: [] }] })
-    expect(run.outsideTests).toContain('Expected no webhook')
-  },
-)
+test.for(Object.keys(RUNNERS))('%s fails the run when a shared sandbox fails to close', async (runner, { sinkbox }) => {
+  const run = await RUNNERS[runner]('shared-sandboxes', { SINKBOX_URL: sinkbox.url, SLIP: 'yes' })
+  expect(run).toMatchObject({ code: 1, tests: [{ errors: [] }, { errors: [] }] })
+  expect(run.outsideTests).toContain('Expected no webhook')
+})
 
 test.for(['vitest', 'playwright'])('%s keeps shared sandboxes open from test to test', async (runner, { sinkbox }) => {
   expect(await RUNNERS[runner]('shared-sandboxes', { SINKBOX_URL: sinkbox.url })).toMatchObject({

@@ -16,6 +16,7 @@ import type {
   ProviderState,
   RunReport,
   SandboxEnv,
+  Verdict,
   World,
 } from '@sinkbox/core'
 import { timeline } from '@sinkbox/core'
@@ -311,6 +312,13 @@ export class Box implements AsyncDisposable, AsyncIterable<Effect> {
     } finally {
       this.#stage = undefined
     }
+  }
+
+  /** @internal Closes it if a bound has broken, and otherwise leaves it open. */
+  async closeIfBroken(): Promise<void> {
+    if (this.#closing) return
+    const { pass } = await this.#remote.post<Verdict>(this.closeIfBroken, '/recheck', {})
+    if (!pass) await this.close()
   }
 
   /** Checks every upper bound again, and refuses further traffic. Only the first call does anything. */

@@ -1,8 +1,8 @@
 import type { Box } from './box.ts'
 
 /** Closes every sandbox, and resolves to the errors. One that was closed before has told its caller, and adds none. */
-export async function closeAll(boxes: Box[]): Promise<Error[]> {
-  const closed = await Promise.allSettled(boxes.map((box) => box.close()))
+export async function closeAll(boxes: Box[], close = (box: Box) => box.close()): Promise<Error[]> {
+  const closed = await Promise.allSettled(boxes.map(close))
   return closed.flatMap((result) => (result.status === 'rejected' ? [result.reason as Error] : []))
 }
 

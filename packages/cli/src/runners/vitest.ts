@@ -48,7 +48,8 @@ export const test: TestAPI<SinkboxFixtures> = base.extend<SinkboxFixtures & Coll
       await use(undefined)
       // Vitest 4 has its result before it tears a worker down, so the end of the file is the last chance to fail the run.
       // Vitest 3 gives a file's fixture none of the worker's, and does wait for the teardown.
-      if (sinkboxWorkerBoxes && workerEndsWithFile()) throwAll(await closeAll(sinkboxWorkerBoxes))
+      if (!sinkboxWorkerBoxes) return
+      throwAll(await closeAll(sinkboxWorkerBoxes, (box) => (workerEndsWithFile() ? box.close() : box.closeIfBroken())))
     },
     { scope: 'file', auto: true },
   ],

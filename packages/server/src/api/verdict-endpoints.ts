@@ -1,7 +1,7 @@
 import { strict } from '@sinkbox/core'
 import * as z from 'zod'
 import type { Context } from '../context.ts'
-import { close, expect, reset, step } from '../verdicts/verdicts.ts'
+import { close, expect, recheck, reset, step } from '../verdicts/verdicts.ts'
 import { assertion, judgeOf } from './assertions.ts'
 import { type Endpoint, endpoint, findOpenSandbox, findSandbox, steering } from './endpoint.ts'
 import * as schemas from './schemas.ts'
@@ -19,6 +19,14 @@ export function verdictEndpoints(context: Context): Endpoint[] {
         const sandbox = findSandbox(context, params.id)
         return expect(context, sandbox, judgeOf(context, sandbox, input), { source: given as object, signal, ...input })
       },
+    }),
+    endpoint({
+      method: 'POST',
+      path: '/api/sandboxes/:id/recheck',
+      summary: 'Check the standing bounds now, and keep them.',
+      input: strict(schemas.patience),
+      output: schemas.verdict,
+      handle: ({ params, input, signal }) => recheck(context, findSandbox(context, params.id), { signal, ...input }),
     }),
     endpoint({
       method: 'POST',

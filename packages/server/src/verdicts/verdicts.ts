@@ -58,6 +58,11 @@ export async function expect(
   return { pass: false, effects, message: report(context, sandbox, paragraphs) }
 }
 
+/** Checks the standing bounds now, and keeps them. */
+export function recheck(context: Context, sandbox: Sandbox, patience: Patience): Promise<Verdict> {
+  return endWindow(context, sandbox, patience, () => {})
+}
+
 /** Checks the standing bounds for the last time, and starts a new window. */
 export function step(context: Context, sandbox: Sandbox, name: string, patience: Patience): Promise<Verdict> {
   return endWindow(context, sandbox, patience, () => {
