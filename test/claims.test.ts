@@ -5,19 +5,8 @@ import { expect } from 'vitest'
 import { failureOf, NOW, sendMail } from './support/clients.ts'
 import { scratchFolder } from './support/files.ts'
 import { LETTER, MAILERS, resendOf } from './support/mailers.ts'
+import { test as claims } from './support/running-app.ts'
 import { dotStuffed, smtpSession } from './support/sockets.ts'
-
-/** `app` has the fixed credentials of a program that was running before any test began. */
-const claims = test.extend({
-  // biome-ignore lint/correctness/noEmptyPattern: Vitest reads a fixture's dependencies from this pattern.
-  async server({}, use) {
-    await using server = await start({ onWarning() {} })
-    await use(server)
-  },
-  app: async ({ server }, use) => use(await server.attach()),
-  a: async ({ server }, use) => use(await server.sandbox()),
-  b: async ({ server }, use) => use(await server.sandbox()),
-})
 
 const mailFrom = (app, to) =>
   sendMail({ smtp: { options: { host: app.env.SMTP_HOST, port: Number(app.env.SMTP_PORT) } } }, { to })

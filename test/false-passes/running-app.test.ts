@@ -1,112 +1,101 @@
 // An app that is already running has fixed credentials, and still can't act behind a test's back.
 import { setTimeout as sleep } from 'node:timers/promises'
-import { email, payment, refund, sms, start, webhook } from 'sinkbox'
-import { test as base } from 'sinkbox/vitest'
+import { email, payment, refund, sms, webhook } from 'sinkbox'
 import twilio from 'twilio'
 import { expect } from 'vitest'
 import { NOW, stripeOf } from '../support/clients.ts'
+import { test } from '../support/running-app.ts'
 import { dial, dotStuffed, smtpSession } from '../support/sockets.ts'
 import { postJson, scheduleText } from '../support/twins.ts'
 
-const test = base.extend({
-  // biome-ignore lint/correctness/noEmptyPattern: Vitest reads a fixture's dependencies from this pattern.
-  async server({}, use) {
-    await using server = await start({ onWarning() {} })
-    await use(server)
-  },
-  app: async ({ server }, use) => use(await server.attach()),
-  mine: async ({ server }, use) => use(await server.sandbox()),
-  other: async ({ server }, use) => use(await server.sandbox()),
-})
-
 const CARD = { amount: 4000, currency: 'usd', payment_method: 'pm_card_visa', confirm: true }
 
-test('all that is done to a customer with a claimed address is in that sandbox', async ({ app, mine, other }) => {
+test('all that is done to a customer with a claimed address is in that sandbox', async ({ app, a, b }) => {
   const stripe = stripeOf(app)
-  const customer = await stripe.customers.create({ email: mine.address() })
+  const customer = await stripe.customers.create({ email: a.address() })
   const charge = () => stripe.paymentIntents.create({ ...CARD, customer: customer.id })
   const [first] = [await charge(), await charge()]
   const made = await stripe.refunds.create({ charge: first.latest_charge })
 
-  await expect(mine.expectNone(payment())).rejects.toThrow('found 2')
-  await mine.expectOne(refund({ payment: first.id }))
+  await expect(a.expectNone(payment())).rejects.toThrow('found 2')
+  await a.expectOne(refund({ payment: first.id }))
   expect((await stripe.refunds.retrieve(made.id)).status).toBe('succeeded')
-  expect((await stripe.customers.list({ email: mine.address() })).data).toMatchObject([{ id: customer.id }])
-  await other.expectOnly([])
+  expect((await stripe.customers.list({ email: a.address() })).data).toMatchObject([{ id: customer.id }])
+  await b.expectOnly([])
   await app.expectOnly([])
 })
 
-test('so is a payment whose receipt goes there', async ({ app, mine }) => {
-  const { id } = await stripeOf(app).paymentIntents.create({ ...CARD, receipt_email: mine.address() })
+test('so is a payment whose receipt goes there', async ({ app, a }) => {
+  const { id } = await stripeOf(app).paymentIntents.create({ ...CARD, receipt_email: a.address() })
   await stripeOf(app).refunds.create({ payment_intent: id })
-  await mine.expectOnly([payment(), refund()])
+  await a.expectOnly([payment(), refund()])
   await app.expectOnly([])
 })
 
-test('a customer who is given the address later comes along, with their payments', async ({ app, mine }) => {
+test('a customer who is given the address later comes along, with their payments', async ({ app, a }) => {
   const stripe = stripeOf(app)
   const customer = await stripe.customers.create({ name: 'Ann' })
   const { id } = await stripe.paymentIntents.create({ ...CARD, customer: customer.id })
-  await stripe.customers.update(customer.id, { email: mine.address() })
+  await stripe.customers.update(customer.id, { email: a.address() })
   await stripe.refunds.create({ payment_intent: id })
-  await mine.expectOne(refund({ payment: id, amount: '$40.00' }))
+  await a.expectOne(refund({ payment: id, amount: '$40.00' }))
 })
 
-test("a stranger's payment stays in default", async ({ app, mine }) => {
+test("a stranger's payment stays in default", async ({ app, a }) => {
   const customer = await stripeOf(app).customers.create({ email: 'stranger@example.test' })
   await stripeOf(app).paymentIntents.create({ ...CARD, customer: customer.id })
-  await mine.expectOnly([])
+  await a.expectOnly([])
   await app.expectOne(payment())
 })
 
-test('a Twilio SID follows the number that it was made for', async ({ app, mine }) => {
-  const message = await scheduleText(app, { to: mine.phoneNumber() })
+test('a Twilio SID follows the number that it was made for', async ({ app, a }) => {
+  const message = await scheduleText(app, { to: a.phoneNumber() })
   await message.update({ status: 'canceled' })
-  await mine.expectOne(sms({ action: 'cancel', target: message.sid }))
+  await a.expectOne(sms({ action: 'cancel', target: message.sid }))
 
   const service = app.twilio.client(twilio).verify.v2.services(`VA${'1'.repeat(32)}`)
-  const { sid } = await service.verifications.create({ to: mine.phoneNumber(), channel: 'sms' })
-  const [code] = (await mine.expectOne(sms())).codes
+  const { sid } = await service.verifications.create({ to: a.phoneNumber(), channel: 'sms' })
+  const [code] = (await a.expectOne(sms())).codes
   expect((await service.verificationChecks.create({ verificationSid: sid, code })).status).toBe('approved')
   await app.expectOnly([])
 })
 
-test('a webhook that carries a claimed value is in that sandbox', async ({ app, mine, other }) => {
-  await mine.claim(1182)
-  await other.claim('order 7/b')
+test('a webhook that carries a claimed value is in that sandbox', async ({ app, a, b }) => {
+  await a.claim(1182)
+  await b.claim('order 7/b')
   await postJson(app, '/orders/1182/paid', {})
   await postJson(app, '/paid', { order: { id: 1182 } })
   await postJson(app, '/paid?ref=order+7%2Fb', {})
   await postJson(app, '/paid', { order: { id: 11820 } })
 
-  await mine.expectOnly([webhook({ path: '/orders/1182/paid' }), webhook({ json: { order: { id: 1182 } } })])
-  await other.expectOnly([webhook({ query: { ref: 'order 7/b' } })])
+  await a.expectOnly([webhook({ path: '/orders/1182/paid' }), webhook({ json: { order: { id: 1182 } } })])
+  await b.expectOnly([webhook({ query: { ref: 'order 7/b' } })])
   await app.expectOnly([webhook({ json: { order: { id: 11820 } } })])
 })
 
-test('two open sandboxes cannot claim one value', async ({ mine, other }) => {
-  await mine.claim('order-1182')
-  await expect(other.claim('order-1182')).rejects.toThrow('has claimed "order-1182" already')
-  await mine.close()
-  await other.claim('order-1182')
+test('two open sandboxes cannot claim one value', async ({ a, b }) => {
+  await a.claim('order-1182')
+  await expect(b.claim('order-1182')).rejects.toThrow('has claimed "order-1182" already')
+  await a.close()
+  await b.claim('order-1182')
 })
 
-test('a verdict waits for the slow body of a mail to a claimed address', async ({ app, mine, other }) => {
+test('a verdict waits for the slow body of a mail to a claimed address', async ({ app, a, b }) => {
   const session = await smtpSession(app.env, { login: false })
-  await session.begin([mine.address()])
-  const verdict = mine.expectNone(email()).catch((error) => error)
-  await other.expectNone(email(), NOW)
+  await session.begin([a.address()])
+  const verdict = a.expectNone(email()).catch((error) => error)
+  await b.expectNone(email(), NOW)
   await sleep(1500)
   session.socket.write(dotStuffed('Subject: Slow\r\n\r\nHello\r\n'))
   expect((await verdict).message).toContain('found 1')
 })
 
-test('and for that of a request which may yet name it', async ({ app, mine }) => {
-  await mine.claim('order-1182')
+test('and for that of a request which may yet name it', async ({ app, a }) => {
+  await a.claim('order-1182')
   const url = new URL(app.webhook.url('/paid'))
   const socket = await dial(url.port)
   socket.write(`POST ${url.pathname} HTTP/1.1\r\nHost: test\r\nContent-Length: 10\r\n\r\n`)
-  const verdict = mine.expectNone(webhook()).catch((error) => error)
+  const verdict = a.expectNone(webhook()).catch((error) => error)
   await sleep(1500)
   socket.write('order-1182')
   expect((await verdict).message).toContain('found 1')

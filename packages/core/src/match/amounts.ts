@@ -1,7 +1,7 @@
 // How money is compared: an effect's own amount, and those that its text states.
 import { formatMoney, type Money, parseMoney } from '../money/money.ts'
 import { minorIn, type StatedAmount } from '../money/stated-amounts.ts'
-import { known, unknown } from './answer.ts'
+import { type Doubt, known, unknown } from './answer.ts'
 import { bare, type ValueType } from './value-types.ts'
 
 const isValue = (expected: Record<string, unknown>) => 'minor' in expected || 'currency' in expected
@@ -12,6 +12,15 @@ function orderOf(...limits: [low: unknown, high: unknown]): number | undefined {
   return low.currency === high.currency ? low.minor - high.minor : undefined
 }
 
+/** `compare` gives the sign of a value against the limit, or the reason why there is none. */
+function limitTest<Value>(compare: (value: Value, limit: Money, shown: string) => number | Doubt) {
+  return (given: unknown) => {
+    const limit = parseMoney(given)
+    const shown = formatMoney(limit)
+    return { shown, compare: (value: Value) => compare(value, limit, shown) }
+  }
+}
+
 export const money: ValueType<Money> = {
   equalTo(expected) {
     const wanted = parseMoney(expected)
@@ -20,20 +29,13 @@ export const money: ValueType<Money> = {
       ask: (value) => known(value.currency === wanted.currency && value.minor === wanted.minor),
     }
   },
-  against(given) {
-    const limit = parseMoney(given)
-    const shown = formatMoney(limit)
+  against: limitTest((value, limit, shown) => {
+    if (value.currency === limit.currency) return value.minor - limit.minor
     return {
-      shown,
-      compare(value) {
-        if (value.currency === limit.currency) return value.minor - limit.minor
-        return {
-          reason: `${formatMoney(value)} and ${shown} have no order.`,
-          remedy: 'Add a "currency" clause to leave other currencies out.',
-        }
-      },
+      reason: `${formatMoney(value)} and ${shown} have no order.`,
+      remedy: 'Add a "currency" clause to leave other currencies out.',
     }
-  },
+  }),
   orderOf,
   isValue,
   show: formatMoney,
@@ -55,24 +57,17 @@ export const statedAmount: ValueType<StatedAmount> = {
       },
     }
   },
-  against(given) {
-    const limit = parseMoney(given)
-    const shown = formatMoney(limit)
+  against: limitTest((value, limit, shown) => {
+    const minor = minorIn(value, limit.currency)
+    if (minor !== undefined) return Number(minor - BigInt(limit.minor))
+    if (value.unreadable) return unreadable(value)
+    if (!value.named) return Number.NaN
+    if (value.currencies?.includes(limit.currency)) return unreadable(value)
     return {
-      shown,
-      compare(value) {
-        const minor = minorIn(value, limit.currency)
-        if (minor !== undefined) return Number(minor - BigInt(limit.minor))
-        if (value.unreadable) return unreadable(value)
-        if (!value.named) return Number.NaN
-        if (value.currencies?.includes(limit.currency)) return unreadable(value)
-        return {
-          reason: `It states ${bare(value.written)}, and that and ${shown} have no order.`,
-          remedy: 'Give a limit for each currency, as in { oneOf: [{ gt: "$100" }, { gt: "€90" }] }.',
-        }
-      },
+      reason: `It states ${bare(value.written)}, and that and ${shown} have no order.`,
+      remedy: 'Give a limit for each currency, as in { oneOf: [{ gt: "$100" }, { gt: "€90" }] }.',
     }
-  },
+  }),
   orderOf,
   isValue,
   show: (value) => bare(value.written),
