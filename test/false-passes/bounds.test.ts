@@ -80,7 +80,7 @@ describe('a stage', () => {
   test('has a window of its own, and gives back its result', async ({ box }) => {
     const first = await box.step('first', () => mailsOnce(box))
     const second = await box.step('second', () => mailsOnce(box))
-    await box.expectNone(email())
+    await box.expectCount(email(), 2)
     expect([first, second]).toMatchObject([
       { seq: 1, step: 'first' },
       { seq: 2, step: 'second' },
@@ -99,7 +99,31 @@ describe('a stage', () => {
   test('passes on its own error, and ends its window', async ({ box }) => {
     const stage = () => mailsOnce(box).then(() => Promise.reject(new Error('Oops')))
     await expect(box.step('refund', stage)).rejects.toThrow('Oops')
-    await box.expectNone(email())
+    await sendMail(box)
+    await box.expectCount(email(), 2)
+  })
+
+  test('hides nothing from an assertion that comes after it', async ({ sinkbox }) => {
+    const box = await impatientBox(sinkbox)
+    await box.step('refund', () => tryRefund(box))
+    await box.step('idle', () => box.expectUnchanged())
+    await expect(box.expectNone(refund())).rejects.toThrow('found 1')
+    await expect(box.check({ dryRun: true })).rejects.toThrow('is a write')
+    await expect(box.expectUnchanged()).rejects.toThrow('+ refunds')
+  })
+
+  test('replays', async ({ box, sinkbox }) => {
+    await box.step('first', () => sendMail(box))
+    await sendMail(box)
+    const replay = await sinkbox.replay(await box.export())
+    expect(await replay.box.transcript()).toMatch(/^── first ──\n#1 .*── outside any step ──\n#2 /s)
+  })
+
+  test('that is not awaited fails the close', async ({ sinkbox }) => {
+    const box = await impatientBox(sinkbox)
+    const forgotten = box.step('refund', () => sleep(100)).catch(() => {})
+    await expect(box.close()).rejects.toThrow('The step "refund" was still running')
+    await forgotten
   })
 
   test('cannot overlap another', async ({ box }) => {

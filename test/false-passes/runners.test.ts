@@ -59,6 +59,6 @@ test('node:test fails the test whose sandbox fails to close, and not the one bes
   const args = ['--test', '--test-reporter=tap', `${PROJECT}/own-sandboxes.node.js`]
   const { code, stdout } = await spawnNode(args, { env: { SINKBOX_URL: sinkbox.url } }).ended
   expect(code).toBe(1)
-  expect(stdout).toMatch(/^ +ok 1 - passes$.*^ +not ok 2 - fails$/ms)
+  expect(stdout).toMatch(/^ +ok 1 - passes$.*^ +not ok 2 - fails$.*^ +not ok 3 - fails too$/ms)
   expect(stdout).toContain(BROKEN)
 })

@@ -34,6 +34,10 @@ export class Assertions {
     this.#deadline = process.uptime() * 1000 + deadline - Date.now()
   }
 
+  get wereMade(): boolean {
+    return this.#callers.length > 0
+  }
+
   /** `build` makes the request's body. It runs here so that its errors point at the caller too. */
   expect(caller: string, build: () => object, options: WaitOptions): Promise<Effect[]> {
     return this.#track(caller, this.#judge(caller, build, options))

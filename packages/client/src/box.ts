@@ -62,12 +62,14 @@ export class Box implements AsyncDisposable, AsyncIterable<Effect> {
   readonly #remote: Remote
   readonly #assertions: Assertions
   readonly #cleanUps: (() => void)[]
+  /** This client made it, rather than attached to it. */
+  readonly #isOwn: boolean
   #closing?: Promise<void>
   /** The name of the stage that is running. */
   #stage?: string
 
   /** @internal */
-  constructor(remote: Remote, deadline: number | undefined, onClose: () => void) {
+  constructor(remote: Remote, deadline?: number, onClose?: () => void) {
     this.id = remote.info.id
     this.name = remote.info.name
     this.env = remote.info.env
@@ -86,7 +88,8 @@ export class Box implements AsyncDisposable, AsyncIterable<Effect> {
     this.callbacks = new Callbacks(remote)
     this.#remote = remote
     this.#assertions = new Assertions(remote, deadline)
-    this.#cleanUps = [onClose]
+    this.#cleanUps = onClose ? [onClose] : []
+    this.#isOwn = onClose !== undefined
   }
 
   /** An address whose mail comes to this sandbox, whatever credentials the app has. The same name gives the same one. */
@@ -287,21 +290,25 @@ export class Box implements AsyncDisposable, AsyncIterable<Effect> {
 
   /** Checks the assertions so far for the last time. Later ones see only what comes after this. */
   step(name: string, options?: WaitOptions): Promise<void>
-  /** Runs a stage in a window of its own: its assertions see only its effects, and are checked again when it ends. */
+  /**
+   * Runs a stage in a window of its own: its assertions see only its effects, and are checked again when it ends.
+   * Assertions after it see those effects along with the earlier ones.
+   */
   step<T>(name: string, stage: () => T | Promise<T>, options?: WaitOptions): Promise<T>
   async step(name: string, second: WaitOptions | (() => unknown) = {}, options: WaitOptions = {}): Promise<unknown> {
     const caller = callerOf(this.step)
     if (this.#stage !== undefined) {
       throw pointedAt(caller, new SinkboxError(`The step "${this.#stage}" is still running, and steps can't overlap.`))
     }
-    const begin = (next: string, patience: WaitOptions) =>
-      this.#assertions.endWindow(caller, '/steps', { ...patience, name: next })
-    if (typeof second !== 'function') return begin(name, second)
+    if (typeof second !== 'function') return this.#assertions.endWindow(caller, '/steps', { ...second, name })
 
-    const end = () => begin(`after ${name}`.slice(0, 1000), options)
+    const end = () => this.#assertions.endWindow(caller, '/stage/end', options)
     this.#stage = name
     try {
-      await begin(name, options)
+      await this.#assertions.endWindow(caller, '/stage/begin', { ...options, name }).catch(async (error: unknown) => {
+        await end().catch(() => {})
+        throw error
+      })
       const result = await (async () => second())().catch(async (error: unknown) => {
         // The stage's own failure comes first, and what its end finds often follows from it.
         await end().catch(() => {})
@@ -316,7 +323,7 @@ export class Box implements AsyncDisposable, AsyncIterable<Effect> {
 
   /** @internal Closes it if a bound has broken, and otherwise leaves it open. */
   async closeIfBroken(): Promise<void> {
-    if (this.#closing) return
+    if (this.#closing || !this.#isOwn) return this.release()
     const { pass } = await this.#remote.post<Verdict>(this.closeIfBroken, '/recheck', {})
     if (!pass) await this.close()
   }
@@ -324,10 +331,25 @@ export class Box implements AsyncDisposable, AsyncIterable<Effect> {
   /** Checks every upper bound again, and refuses further traffic. Only the first call does anything. */
   async close(options: WaitOptions = {}): Promise<void> {
     if (this.#closing) return this.#closing.catch(() => {})
-    this.#closing = this.#assertions.endWindow(callerOf(this.close), '/close', options).finally(() => {
+    this.#closing = this.#close(callerOf(this.close), options).finally(() => {
       for (const cleanUp of this.#cleanUps) cleanUp()
     })
     return this.#closing
+  }
+
+  async #close(caller: string, options: WaitOptions): Promise<void> {
+    const stage = this.#stage
+    await this.#assertions.endWindow(caller, '/close', options)
+    if (stage !== undefined)
+      throw pointedAt(caller, new SinkboxError(`The step "${stage}" was still running at the close. Await it.`))
+  }
+
+  /** @internal Ends a test's use of it. A sandbox that the test only attached to is checked, and stays open. */
+  async release(): Promise<void> {
+    if (this.#isOwn) return this.close()
+    if (this.#closing || !this.#assertions.wereMade) return
+    // To close `default` only drops its bounds, which would otherwise fail every later test.
+    await this.#assertions.endWindow(callerOf(this.release), this.id === 'default' ? '/close' : '/recheck', {})
   }
 
   [Symbol.asyncDispose](): Promise<void> {

@@ -1,7 +1,7 @@
 import type { Box } from './box.ts'
 
 /** Closes every sandbox, and resolves to the errors. One that was closed before has told its caller, and adds none. */
-export async function closeAll(boxes: Box[], close = (box: Box) => box.close()): Promise<Error[]> {
+export async function closeAll(boxes: Box[], close = (box: Box) => box.release()): Promise<Error[]> {
   const closed = await Promise.allSettled(boxes.map(close))
   return closed.flatMap((result) => (result.status === 'rejected' ? [result.reason as Error] : []))
 }

@@ -55,7 +55,7 @@ export class Sinkbox implements AsyncDisposable {
     return box
   }
 
-  /** @internal The same server, by a second handle that tells `observer` of each sandbox that is made through it. */
+  /** @internal The same server, by a second handle that tells `observer` of each sandbox that it makes or attaches to. */
   observed(observer: (box: Box) => void): Sinkbox {
     const handle = new Sinkbox(this.#api, this.#reach, this.#stop)
     handle.#open = this.#open
@@ -70,7 +70,9 @@ export class Sinkbox implements AsyncDisposable {
       'GET',
       `/api/sandboxes/${encodeURIComponent(id)}${reachQuery(this.#reach)}`,
     )
-    return new Box(new Remote(this.#api, info), undefined, () => {})
+    const box = new Box(new Remote(this.#api, info))
+    for (const observer of this.#observers) observer(box)
+    return box
   }
 
   /** Sends the requests of an export again, into a fresh sandbox, and lists the outcomes that differ. */

@@ -37,6 +37,8 @@ export class Sandbox {
   replay?: EffectLine[]
   #store = new Store()
   #baseline = new Store()
+  /** The state when the running stage began. The journal keeps only that of the window around it. */
+  #stageBaseline?: Store
   readonly #watchers = new Set<() => void>()
   #commits = 0
   #queue: Promise<unknown> = Promise.resolve()
@@ -83,7 +85,13 @@ export class Sandbox {
 
   /** Looks at the state now, or as it was when the window began. Writes go nowhere. */
   read<T>(work: (transaction: OpenTransaction) => T, when: 'now' | 'baseline' = 'now'): T {
-    return work(this.#open(when === 'now' ? this.#store : this.#baseline))
+    return work(this.#open(when === 'now' ? this.#store : (this.#stageBaseline ?? this.#baseline)))
+  }
+
+  /** Makes this the window that assertions look at. */
+  enter(window: Window): void {
+    this.window = window
+    this.#stageBaseline = window.outer && this.#store.copy()
   }
 
   /** Runs `work` against the latest state, and resolves once all that it did is in the journal and visible. */
@@ -120,6 +128,7 @@ export class Sandbox {
       window: {
         startSeq: window.startSeq,
         step: window.step,
+        outer: window.outer,
         bounds,
         policies: window.policies.map(({ source }) => source),
       },
@@ -143,7 +152,7 @@ export class Sandbox {
     for (const effect of effects) this.log.add(effect, undefined, Date.parse(effect.at) - ahead)
     this.erased = marks.erased
     this.lost = marks.lost ?? 0
-    this.window = new Window(marks.window?.startSeq ?? 0, marks.window?.step)
+    this.window = new Window(marks.window?.startSeq ?? 0, marks.window?.step, marks.window?.outer)
     if (marks.closedAfter !== undefined) this.closed = { at: Date.now(), seq: marks.closedAfter }
   }
 
@@ -178,7 +187,7 @@ export class Sandbox {
     if (fromScratch) this.#empty()
     this.#store.apply(writes)
     this.agenda.apply(writes)
-    if (seeding) this.#baseline.apply(writes)
+    for (const baseline of seeding ? [this.#baseline, this.#stageBaseline] : []) baseline?.apply(writes)
     if (rebase) this.#baseline = this.#store.copy()
     if (dropThrough) this.log.dropThrough(dropThrough)
     for (const { effect, content } of entries) this.log.add(effect, this.journal.inMemory ? content : undefined)
@@ -189,7 +198,7 @@ export class Sandbox {
     this.erased += this.lastSeq
     this.log = new Log()
     this.agenda = new Agenda()
-    this.window = new Window(0)
+    this.enter(new Window(0))
     this.lost = 0
     this.notes = []
     this.#store = new Store()

@@ -11,4 +11,6 @@ describe('at the same time', { concurrency: true }, () => {
   })
 
   test('fails', async ({ sinkbox }) => duplicateLate(await sinkbox.sandbox()))
+
+  test('fails too', async ({ sinkbox }) => duplicateLate(await sinkbox.attach()))
 })

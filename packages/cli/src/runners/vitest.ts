@@ -49,7 +49,9 @@ export const test: TestAPI<SinkboxFixtures> = base.extend<SinkboxFixtures & Coll
       // Vitest 4 has its result before it tears a worker down, so the end of the file is the last chance to fail the run.
       // Vitest 3 gives a file's fixture none of the worker's, and does wait for the teardown.
       if (!sinkboxWorkerBoxes) return
-      throwAll(await closeAll(sinkboxWorkerBoxes, (box) => (workerEndsWithFile() ? box.close() : box.closeIfBroken())))
+      throwAll(
+        await closeAll(sinkboxWorkerBoxes, (box) => (workerEndsWithFile() ? box.release() : box.closeIfBroken())),
+      )
     },
     { scope: 'file', auto: true },
   ],

@@ -34,10 +34,10 @@ export function table(effects: readonly Effect[]): string {
 
   const lines = shown.flatMap((effect, position) => {
     const lead = `${`#${effect.seq}`.padStart(seqWidth)} ${effect.kind.padEnd(kindWidth)}`
-    const newStep = effect.step !== undefined && effect.step !== shown[position - 1]?.step
+    const newStep = effect.step !== shown[position - 1]?.step
     return [
       ...(hidden > 0 && position === MOST_ROWS / 2 ? [`  … ${hidden} more`] : []),
-      ...(newStep ? [`  ── step ${quote(effect.step ?? '')} ──`] : []),
+      ...(newStep ? [`  ── ${effect.step === undefined ? 'outside any step' : `step ${quote(effect.step)}`} ──`] : []),
       `  ${lead}  ${summaryOf(effect).padEnd(summaryWidth)}   ${outcomeOf(effect)}`,
     ]
   })

@@ -1,7 +1,7 @@
 import { strict } from '@sinkbox/core'
 import * as z from 'zod'
 import type { Context } from '../context.ts'
-import { close, expect, recheck, reset, step } from '../verdicts/verdicts.ts'
+import { beginStage, close, endStage, expect, recheck, reset, step } from '../verdicts/verdicts.ts'
 import { assertion, judgeOf } from './assertions.ts'
 import { type Endpoint, endpoint, findOpenSandbox, findSandbox, steering } from './endpoint.ts'
 import * as schemas from './schemas.ts'
@@ -45,6 +45,24 @@ export function verdictEndpoints(context: Context): Endpoint[] {
       output: schemas.verdict,
       handle: ({ params, input, signal }) =>
         step(context, findOpenSandbox(context, params.id), input.name, { signal, ...input }),
+    }),
+    steering(context, {
+      method: 'POST',
+      path: '/api/sandboxes/:id/stage/begin',
+      summary: 'Check the standing bounds for the last time, and start a window that lasts until the stage ends.',
+      input: strict({ name: z.string().min(1).max(1000), ...schemas.patience }),
+      output: schemas.verdict,
+      handle: ({ params, input, signal }) =>
+        beginStage(context, findOpenSandbox(context, params.id), input.name, { signal, ...input }),
+    }),
+    steering(context, {
+      method: 'POST',
+      path: '/api/sandboxes/:id/stage/end',
+      summary: "Check the stage's bounds for the last time, and go back to the window around it.",
+      input: strict(schemas.patience),
+      output: schemas.verdict,
+      handle: ({ params, input, signal }) =>
+        endStage(context, findOpenSandbox(context, params.id), { signal, ...input }),
     }),
     endpoint({
       method: 'POST',

@@ -17,7 +17,13 @@ export interface Marks {
   erased: number
   lost?: number
   closedAfter?: number
-  window?: { startSeq: number; step?: string; bounds: unknown[]; policies?: unknown[] }
+  window?: {
+    startSeq: number
+    step?: string
+    bounds: unknown[]
+    policies?: unknown[]
+    outer?: { startSeq: number; step?: string }
+  }
 }
 
 /** One atomic change to a sandbox. */

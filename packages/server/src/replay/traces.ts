@@ -79,7 +79,9 @@ export function transcriptOf(sandbox: Sandbox): string {
   const lines = [...tracesIn(sandbox)].flatMap(([effect, { kind, summary, outcome, details }], position, all) => {
     const [previous] = all[position - 1] ?? []
     return [
-      ...(sectionOf(effect) !== (previous && sectionOf(previous)) ? [`── ${sectionOf(effect)} ──`] : []),
+      ...(sectionOf(effect) !== (previous && sectionOf(previous))
+        ? [`── ${sectionOf(effect) ?? 'outside any step'} ──`]
+        : []),
       `#${position + 1} ${kind} ${summary}   ${outcome}`,
       ...Object.entries(details).map(([name, text]) => `     ${name}: ${text}`),
     ]

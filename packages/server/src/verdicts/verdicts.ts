@@ -66,7 +66,7 @@ export function recheck(context: Context, sandbox: Sandbox, patience: Patience):
 /** Checks the standing bounds for the last time, and starts a new window. */
 export function step(context: Context, sandbox: Sandbox, name: string, patience: Patience): Promise<Verdict> {
   return endWindow(context, sandbox, patience, () => {
-    sandbox.window = new Window(sandbox.lastSeq, name)
+    sandbox.enter(new Window(sandbox.lastSeq, name))
     // `default` lives on, and what it lost is no hole in a later window.
     if (sandbox === context.sandboxes.default) sandbox.lost = 0
     sandbox.note('step', name)
@@ -74,11 +74,33 @@ export function step(context: Context, sandbox: Sandbox, name: string, patience:
   })
 }
 
+/** Like a step, but the window that it leaves comes back at `endStage`. */
+export function beginStage(context: Context, sandbox: Sandbox, name: string, patience: Patience): Promise<Verdict> {
+  return endWindow(context, sandbox, patience, () => {
+    const { startSeq, step } = sandbox.window.outer ?? sandbox.window
+    sandbox.enter(new Window(sandbox.lastSeq, name, { startSeq, step }))
+    sandbox.note('step', name)
+    return sandbox.saveMarks()
+  })
+}
+
+/** Checks the stage's bounds for the last time. Later assertions see its effects along with all the others. */
+export function endStage(context: Context, sandbox: Sandbox, patience: Patience): Promise<Verdict> {
+  return endWindow(context, sandbox, patience, () => {
+    const { outer, step } = sandbox.window
+    // A reset in mid-stage has ended it already.
+    if (!outer) return
+    sandbox.enter(new Window(outer.startSeq, outer.step))
+    sandbox.note('step', `end of ${step}`)
+    return sandbox.saveMarks()
+  })
+}
+
 /** Checks the standing bounds again, and refuses all further traffic. `default` only drops its bounds. */
 export function close(context: Context, sandbox: Sandbox, patience: Patience): Promise<Verdict> {
   const end = () => {
-    const { startSeq, step } = sandbox.window
-    if (sandbox === context.sandboxes.default) sandbox.window = new Window(startSeq, step)
+    const { startSeq, step, outer } = sandbox.window
+    if (sandbox === context.sandboxes.default) sandbox.window = new Window(startSeq, step, outer)
     else sandbox.closed ??= { at: Date.now(), seq: sandbox.lastSeq }
     sandbox.holds.release()
     return sandbox.saveMarks()

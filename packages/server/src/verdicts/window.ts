@@ -44,6 +44,8 @@ export class Window {
   constructor(
     readonly startSeq: number,
     readonly step?: string,
+    /** For a stage: the window that comes back when it ends. */
+    readonly outer?: { startSeq: number; step?: string },
   ) {}
 
   passed(reading: Reading, log: Log): void {
