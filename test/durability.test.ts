@@ -159,3 +159,18 @@ test("version 1's data folder, saved world and export open whole", async () => {
   await stripeOf(box).refunds.create({ payment_intent: 'pi_1182' })
   await box.expectOne(refund({ amount: '$60' }))
 })
+
+test('so do those with a loss file, a standing policy, claims, and fields for comparison', async () => {
+  const stored = new URL('stored/v1-extended/', import.meta.url).pathname
+  const data = scratchFolder()
+  cpSync(join(stored, 'data'), data, { recursive: true })
+  await using sinkbox = await start({ data })
+  const { id } = JSON.parse(readFileSync(join(stored, 'expected.json'), 'utf8'))
+  const box = await sinkbox.attach(id)
+  const baseline = join(stored, 'export.jsonl')
+
+  expect((await sinkbox.replay(readFileSync(baseline, 'utf8'))).differences).toEqual([])
+  expect(await box.effects(webhook({ unread: { exists: true } }))).toHaveLength(1)
+  await post(await sinkbox.attach(), '/orders/order-1182', 'late')
+  await expect(box.close()).rejects.toThrow('#5 webhook POST /orders/order-1182 is forbidden')
+})
