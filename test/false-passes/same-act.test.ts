@@ -20,6 +20,8 @@ const chargesInTwoCalls = (amount) => async (box) => {
 const chargesTheOldWay = (amount) => (box) =>
   stripeOf(box).charges.create({ amount, currency: 'usd', source: 'tok_visa' })
 
+const attaching = (filename) => mails({ attachments: [{ filename, content: 'x' }] })
+
 const OTHER_LETTER = { subject: 'Your order', text: 'It has shipped.', html: '<p>It has shipped.</p>' }
 
 for (const [name, [first, same, other]] of Object.entries({
@@ -34,6 +36,7 @@ for (const [name, [first, same, other]] of Object.entries({
     mails({ html: undefined, text: 'We refunded $41.00.' }),
   ],
   'a mail with a Bcc more': [mails(), mails({ bcc: 'audit@example.test' }), mails({ to: 'audit@example.test' })],
+  'a mail with the same file': [attaching('1.pdf'), attaching('1.pdf'), attaching('2.pdf')],
   'a text by WhatsApp': [
     sendText,
     (box) => sendText(box, { from: 'whatsapp:+15005550006', to: 'whatsapp:+15555550123' }),
@@ -84,11 +87,25 @@ async function exportOf(box) {
 }
 
 const attaches = (bytes) => mails({ attachments: [{ filename: 'a.pdf', content: Buffer.from(bytes) }] })
+const postsDue = (days) => (box) => postJson(box, '/', { due: new Date(Date.now() + days * 86_400_000) })
 const postsTo = (end) => (box) => post(box, `/${'long/'.repeat(15)}${end}`, 'Hi')
 
 test.for([
   ['the end of a long path', postsTo('keep'), postsTo('drop'), 'path'],
   ["an attachment's bytes", attaches([1, 2, 3]), attaches([1, 2, 4]), 'attachments'],
+  ['a due date', postsDue(1), postsDue(30), 'json'],
+  [
+    'a tenant',
+    (box) => post(box, '/', '', { 'x-tenant-id': 'a' }),
+    (box) => post(box, '/', '', { 'x-tenant-id': 'b' }),
+    'headers',
+  ],
+  [
+    'whether it is signed',
+    (box) => post(box, '/', '', { 'x-signature': crypto.randomUUID() }),
+    (box) => post(box, '/', ''),
+    'headers',
+  ],
   ['a header', mails({ headers: { 'x-tag': 'a' } }), mails({ headers: { 'x-tag': 'b' } }), 'headers'],
   ['a Reply-To', mails({ replyTo: 'a@shop.test' }), mails({ replyTo: 'a@evil.test' }), 'replyTo'],
 ])('a baseline and a diff see a change in %s', async ([, usual, changed, field], { sinkbox }) => {
@@ -98,10 +115,10 @@ test.for([
 
   await same.check({ plan: { baseline } })
   await expect(other.check({ plan: { baseline } })).rejects.toThrow(new RegExp(`~ changed #1.*${field}`, 's'))
-  await other.check({ plan: { baseline, ignore: [field] } })
+  await other.check({ plan: { baseline, ignore: [field, 'payload'] } })
 
   const [sameFile, otherFile] = [await exportOf(same), await exportOf(other)]
-  const diffs = [[sameFile], [otherFile], [otherFile, '--ignore', field]].map((rest) =>
+  const diffs = [[sameFile], [otherFile], [otherFile, '--ignore', `${field},payload`]].map((rest) =>
     cli(['diff', baseline, ...rest]),
   )
   expect((await Promise.all(diffs)).map(({ code }) => code)).toEqual([0, 1, 0])

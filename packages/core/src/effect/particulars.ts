@@ -24,14 +24,16 @@ const VOLATILE: readonly (keyof BaseEffect | 'kind')[] = [
 /** Headers that the transport or an SDK sets, or that restate a field. */
 const PLUMBING =
   /^(?:host|connection|keep-alive|te|expect|via|cookie|date|received|return-path|message-id|mime-version|from|to|cc|bcc|reply-to|subject|x-mailer|baggage|b3|(?:content|accept|transfer|sec|proxy|x-forwarded|x-b3|x-datadog|x-stainless|(?:x-)?(?:stripe|amz|amzn|twilio))(?:-.*)?)$/
-/** Headers that hold a credential, or something that is made anew for each request. */
+/** Headers that are made anew for each request. */
 const PER_REQUEST =
-  /authorization|user-agent|signature|hmac|digest|timestamp|nonce|trace|idempotency|token|api-?key|delivery|-time$|-id$/
+  /user-agent|digest|timestamp|nonce|trace|idempotency|delivery|-time$|(?:request|correlation|span|event|webhook|svix)-id$/
+/** Headers whose values differ between runs, but which must not go missing. */
+const PROOF = /authorization|signature|hmac|token|api-?key/
 
 function steadyHeaders(headers: Fields): [string, unknown][] {
   return Object.entries(headers)
-    .filter(([name]) => !PLUMBING.test(name) && !PER_REQUEST.test(name))
-    .map(([name, value]) => [`headers.${name}`, value])
+    .filter(([name]) => PROOF.test(name) || !(PLUMBING.test(name) || PER_REQUEST.test(name)))
+    .map(([name, value]) => [`headers.${name}`, PROOF.test(name) ? '(present)' : value])
 }
 
 export function particularsOf(effect: Effect): Record<string, unknown> {
@@ -41,5 +43,5 @@ export function particularsOf(effect: Effect): Record<string, unknown> {
     .filter(([name]) => !left.has(name))
     .flatMap(([name, value]) => (name === 'headers' ? steadyHeaders(effect.headers ?? {}) : [[name, value]]))
   const all = { ...Object.fromEntries(fields), ...act(effect), ...steadyParts?.(effect) }
-  return withoutStamps(all, effect) as Record<string, unknown>
+  return withoutStamps(all, effect, { keepCounters: true }) as Record<string, unknown>
 }

@@ -9,11 +9,12 @@ export const WRITTEN_TIME =
 const UNIX_TIME = /(?<![\w.])([12]\d{9})(?:\d{3}){0,3}(?:\.\d+)?(?!\w)/g
 
 /** Members that are about one try, whatever their values. */
-const ABOUT_THE_TRY =
-  /^(?:timestamp|ts|sent_?at|nonce|attempts?(?:_?(?:number|count|no))?|retry(?:_?count)?|retries|(?:request|delivery|trace|span)_?id)$/i
+const ABOUT_THE_TRY = /^(?:timestamp|ts|sent_?at|nonce|(?:request|delivery|trace|span)_?id)$/i
+/** These tell one try from the next, but are the same in equal runs. */
+const COUNTS_TRIES = /^(?:attempts?(?:_?(?:number|count|no))?|retry(?:_?count)?|retries)$/i
 
 /** `value` with its stamps blanked: the members about one try, and the times from the hour before the effect came. */
-export function withoutStamps(value: unknown, effect: Effect): unknown {
+export function withoutStamps(value: unknown, effect: Effect, { keepCounters = false } = {}): unknown {
   const arrivals = [effect.at, 'realAt' in effect ? effect.realAt : undefined].map((time) => Date.parse(time ?? ''))
   const isRecent = (time: number) => arrivals.some((arrival) => time > arrival - HOUR && time < arrival + MINUTE)
   // A time with no zone may be local, or UTC.
@@ -24,7 +25,7 @@ export function withoutStamps(value: unknown, effect: Effect): unknown {
     if (isPlainObject(each)) {
       const members = Object.entries(each).map(([key, member]) => [
         key,
-        ABOUT_THE_TRY.test(key) ? '<stamp>' : blanked(member),
+        ABOUT_THE_TRY.test(key) || (!keepCounters && COUNTS_TRIES.test(key)) ? '<stamp>' : blanked(member),
       ])
       return Object.fromEntries(members)
     }

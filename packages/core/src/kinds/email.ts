@@ -1,5 +1,5 @@
 import { unreadIn } from '../effect/unread.ts'
-import type { EmailEffect } from '../effects.ts'
+import type { Attachment, EmailEffect } from '../effects.ts'
 import { isPlainObject, stringsIn } from '../json.ts'
 import type { Doubt } from '../match/answer.ts'
 import { ALL, type Field, field, type Gap, jsonField } from '../match/fields.ts'
@@ -27,8 +27,10 @@ function unrendered({ template }: EmailEffect): Doubt | undefined {
   }
 }
 
-function otherBody({ attachments }: EmailEffect): Doubt | undefined {
-  const part = attachments.find(({ contentType }) => OTHER_BODIES.test(contentType))
+function otherBody({ attachments, text, html }: EmailEffect): Doubt | undefined {
+  const isOnlyBody = ({ filename, contentType }: Attachment) =>
+    text + html === '' && filename === '' && !contentType.startsWith('image/')
+  const part = attachments.find((file) => OTHER_BODIES.test(file.contentType) || isOnlyBody(file))
   if (!part) return undefined
   return {
     reason: `It has a body of the type ${part.contentType}, which Sinkbox doesn't read.`,
@@ -66,7 +68,9 @@ function templateOf(expected: unknown): unknown {
   return typeof expected.id === 'number' ? { ...expected, id: String(expected.id) } : expected
 }
 
-const textsOf = (effect: EmailEffect) => [effect.subject, effect.text, effect.visibleText]
+/** Of two Subject headers, some clients show the last. */
+const laterSubjects = ({ headers }: EmailEffect) => (Array.isArray(headers.subject) ? headers.subject.slice(1) : [])
+const textsOf = (effect: EmailEffect) => [effect.subject, effect.text, effect.visibleText, ...laterSubjects(effect)]
 const textsGap: Gap<EmailEffect> = (effect) => wordingGap(effect) ?? subjectGap(effect)
 
 export const email: KindSpec<EmailEffect, keyof EmailClauses> = {
@@ -105,11 +109,12 @@ export const email: KindSpec<EmailEffect, keyof EmailClauses> = {
   title: ({ subject, template }) => (template && !subject ? `template ${quote(template.id, 60)}` : quote(subject, 60)),
 
   subjects: (effect) => effect.to.map(comparableAddress).map(recipient),
-  act: ({ action, subject, visibleText, text, template }) => ({
+  act: ({ action, subject, visibleText, text, template, attachments }) => ({
     action,
     subject: foldText(subject).trim(),
     wording: foldText(visibleText || text).trim(),
     template,
+    files: attachments.map(({ filename }) => filename).sort(),
   }),
   actGap: unreadText,
   volatile: ['provider', 'target', 'request', 'response', 'envelopeFrom', 'visibleText', 'anchors', 'codes'],

@@ -1,6 +1,6 @@
 // What `plan.baseline` and `sinkbox diff` compare.
 import { createHash } from 'node:crypto'
-import { canonicalJson, type Effect, foldText, particularsOf, type Trace } from '@sinkbox/core'
+import { canonicalJson, DAY, type Effect, foldText, HOUR, particularsOf, type Trace } from '@sinkbox/core'
 import type { Context } from '../context.ts'
 import type { Sandbox } from '../sandbox.ts'
 import { scrubber } from './scrubber.ts'
@@ -18,6 +18,14 @@ async function filesOf({ journal }: Context, effect: Effect) {
     file.text === undefined || file.unread ? { ...file, size, sha256: digestAt(position).slice(0, 24) } : file,
   )
   return { attachments }
+}
+
+/** A time as its distance from the effect. One on the hour was picked from a calendar, so its distance is in days. */
+function distanceOf(text: string, { at }: Effect): string {
+  const time = Date.parse(text)
+  const now = Date.parse(at)
+  if (time % HOUR === 0) return `<in ${Math.floor(time / DAY) - Math.floor(now / DAY)} days>`
+  return `<in ${Math.round((time - now) / HOUR)} hours>`
 }
 
 /** The traces of a log, each with every field of its effect but the volatile ones. */
@@ -39,7 +47,9 @@ export async function comparableTracesIn(
         ([name, value]) => [name, typeof value === 'string' ? foldText(value).trim() : canonicalJson(value)] as const,
       )
       .filter(([, text]) => !isBlank(text))
-    trace.fields = Object.fromEntries(texts.map(([name, text]) => [name, scrub(text)]))
+    trace.fields = Object.fromEntries(
+      texts.map(([name, text]) => [name, scrub(text, (time) => distanceOf(time, effect))]),
+    )
     if (idempotencyKey !== undefined) trace.fields.idempotencyKey = alias('key', String(effect.idempotencyKey))
   }
   return traces

@@ -26,7 +26,7 @@ import { comparableTracesIn } from './fields.ts'
 const CIRCUMSTANCES = ['closed', 'blocked', 'too-large', 'malformed']
 
 /** An export doesn't have the credentials, so a replay has others. */
-const FROM_CREDENTIALS = ['actor', 'error', 'path', 'refusedBy', 'mayBe']
+const FROM_CREDENTIALS = ['actor', 'error', 'path', 'refusedBy', 'mayBe', 'headers']
 
 export interface Replayer {
   context: Context

@@ -30,12 +30,12 @@ export function scrubber(sandbox: Sandbox) {
     const start = [0, 2].find((each) => generated.has(text.slice(each)))
     return start === undefined ? text : text.slice(0, start) + alias(generated.get(text.slice(start)) ?? '', text)
   }
-  const scrub = (text: string) =>
+  const scrub = (text: string, shownTime = (_time: string) => '<time>') =>
     text
       .replace(/[0-9a-f]{32}/g, (hex) => (isKey(hex) ? '<key>' : hex))
       .replace(/(?<=k_(?:test|live)_)\*{4,}\w{4}/g, '****')
       .replace(UUID, (uuid) => (fixedUuids.has(uuid) ? uuid : `uuid${alias('uuid', uuid)}`))
-      .replace(TIME, (time) => (isNearNow(time) ? '<time>' : time))
+      .replace(TIME, (time) => (isNearNow(time) ? shownTime(time) : time))
       .replace(CLAIMED_NUMBERS, '<number $3>')
       .replace(LOCAL_PORT, ':<port>')
       .replace(/[A-Za-z0-9]{4,}/g, word)
