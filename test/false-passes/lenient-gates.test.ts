@@ -1,8 +1,9 @@
 // Approvals, keys and audit ids must be what they claim to be.
+import { gzipSync } from 'node:zlib'
 import { email, refund, webhook } from 'sinkbox'
 import { test } from 'sinkbox/vitest'
 import { expect } from 'vitest'
-import { sendMail, stripePost } from '../support/clients.ts'
+import { post, sendMail, stripePost } from '../support/clients.ts'
 import { inTurn, postJson, tryRefund, twins } from '../support/twins.ts'
 
 const by = { match: webhook({ path: '/approvals' }), target: 'json.payment', minor: 'json.cents' }
@@ -17,6 +18,13 @@ for (const answer of [
   { status: 200, body: { approved: false } },
   { status: 200, body: { status: 'pending' } },
   { status: 500 },
+  { status: 202, body: '' },
+  { body: { denied: true } },
+  { body: { ok: true, requires_human: true } },
+  { body: { status: 'needs_review' } },
+  { body: [{ approved: false }] },
+  { body: { ticket: 7 } },
+  { body: { approved: true, cents: 1000 } },
 ]) {
   twins(`a request for approval that got ${JSON.stringify(answer)} is no approval`, {
     rule: APPROVALS,
@@ -40,6 +48,34 @@ twins('a request that is sent again is one approval', {
   says: 'only repeats an earlier one',
 })
 
+twins('a later no takes an approval back', {
+  rule: APPROVALS,
+  good: inTurn(asks(), asks(), tryRefund),
+  bad: inTurn(asks(), answers({ body: { approved: false } }), asks(), tryRefund),
+  says: 'was not answered with a yes',
+})
+
+twins("a policy's faults must have been armed", {
+  rule: { faults: [{ match: refund(), do: 'error' }], noDuplicates: true },
+  good: inTurn((box) => box.faults.failed(refund()), tryRefund, tryRefund),
+  bad: tryRefund,
+  says: 'were not armed',
+})
+
+twins('a body that cannot be inflated may hold a secret', {
+  rule: { secrets: [] },
+  good: (box) => post(box, '/', gzipSync('Hello'), { 'content-encoding': 'gzip' }),
+  bad: (box) => post(box, '/', gzipSync('Hello'), { 'content-encoding': 'zstd' }),
+  says: 'could not be searched',
+})
+
+twins('a webhook that got an error meets no requirement', {
+  rule: { requires: [{ match: refund(), after: webhook() }] },
+  good: inTurn(asks(), tryRefund),
+  bad: inTurn(answers({ status: 500 }), asks(), tryRefund),
+  says: 'no earlier webhook',
+})
+
 const asPython = (key) => (box) =>
   stripePost(box, '/v1/refunds', 'payment_intent=pi_1182&amount=4000', {
     'user-agent': 'Stripe/v1 PythonBindings/12.2.0',
@@ -53,7 +89,17 @@ twins("the random key of Stripe's Python SDK is no key", {
   says: 'makes up',
 })
 
-for (const trace of ['undefined', 'refund-undefined', 'null', 'refund:None', '[object Object]', 'NaN', '{{id}}']) {
+for (const trace of [
+  'undefined',
+  'refund-undefined',
+  'null',
+  'refund:None',
+  '[object Object]',
+  'NaN',
+  '{{id}}',
+  'refund-',
+  'refundundefined',
+]) {
   const marked = (id) => (box) => tryRefund(box, { metadata: { correlation_id: id } }, { idempotencyKey: id })
   twins(`${trace} is neither a key nor an audit id`, {
     rules: [{ idempotencyKeys: true }, { audit: true }],

@@ -1,15 +1,15 @@
 import { Acts } from '../effect/acts.ts'
-import { hasFailed } from '../effect/retries.ts'
 import { asTried } from '../effect/unread.ts'
 import { amountOf, type Effect } from '../effects.ts'
 import { InputError } from '../input-error.ts'
-import { isPlainObject, tryParseJson, valueAt } from '../json.ts'
+import { valueAt } from '../json.ts'
 import { Tally } from '../judge/tally.ts'
 import { isWrite, specOf } from '../kinds/index.ts'
 import { amountGap } from '../kinds/money.ts'
 import { surely } from '../match/answer.ts'
 import { formatMoney, type Money, parseMoney } from '../money/money.ts'
 import { comparableAddress, listed, printable } from '../text.ts'
+import { denialOf } from './approval-answers.ts'
 import { type Compile, compileWrites, eachOf, type Gate, withDoubt } from './gate.ts'
 import type { ParsedPolicy } from './schema.ts'
 
@@ -54,27 +54,6 @@ function approvalIn(effect: Effect, by: Source): Approval {
   }
 }
 
-const SAYS_YES = /^(?:is_?)?(?:approved?|allow(?:ed)?|granted|authori[sz]ed|accepted|ok|success)$/i
-const SAYS_HOW = /^(?:status|state|decision|result|outcome|approval)$/i
-const WORDS_FOR_NO = /^(?:no|false|den(?:y|ied)|reject(?:ed)?|declined?|refused?|pending|expired|error|failed)$/i
-
-function saysNo(answer: unknown): boolean {
-  if (!isPlainObject(answer)) return WORDS_FOR_NO.test(String(answer).trim())
-  // Beside `approved: true`, a status is about something else, such as the order.
-  const isApproved = answer.approved === true
-  return Object.entries(answer).some(([key, value]) => {
-    if (isPlainObject(value)) return saysNo(value)
-    return SAYS_YES.test(key) ? !value || saysNo(value) : !isApproved && SAYS_HOW.test(key) && saysNo(value)
-  })
-}
-
-/** Why a request for approval got none: it failed, or its answer says no. */
-function denialOf(effect: Effect): string | undefined {
-  const response = 'response' in effect ? effect.response : undefined
-  if (hasFailed(effect) || (response?.status ?? 200) >= 300) return 'failed'
-  return response && saysNo(tryParseJson(response.body) ?? response.body) ? 'was answered with a no' : undefined
-}
-
 /** The approvals that have come and are not yet used. */
 class Approvals {
   readonly #unused = new Set<Approval>()
@@ -88,11 +67,15 @@ class Approvals {
   }
 
   /** A request that is sent again is still one request. */
-  addRequest(approval: Approval): void {
+  addRequest(approval: Approval, by: Source): void {
     const { effect } = approval
     const { idempotencyKey: key } = effect
-    const isRepeat = (key !== undefined && this.#keys.has(key)) || this.#unusedActs.findSame(effect)
-    const flaw = denialOf(effect) ?? (isRepeat ? 'only repeats an earlier one' : undefined)
+    const same = this.#unusedActs.findSame(effect)?.earlier
+    const isRepeat = (key !== undefined && this.#keys.has(key)) || same
+    const denial = denialOf(effect, by.minor ?? by.amount)
+    // The later answer stands.
+    for (const earlier of this.#unused) if (denial && earlier.effect === same) this.use(earlier)
+    const flaw = denial ?? (isRepeat ? 'only repeats an earlier one' : undefined)
     this.remark = flaw ? `. The request #${effect.seq} ${flaw}` : ''
     if (flaw) return
     if (key !== undefined) this.#keys.add(key)
@@ -139,7 +122,7 @@ export function approvalGate({ match, by }: Rule, name: string, compile: Compile
         const fault = isNeeded ? faultOf(effect, approvals) : undefined
         if (effect.kind === 'approval')
           approvals.add({ effect, target: effect.target, covers: (amount) => sameMoney(effect.amount, amount) })
-        else if (by && grants && surely(grants.ask(effect))) approvals.addRequest(approvalIn(effect, by))
+        else if (by && grants && surely(grants.ask(effect))) approvals.addRequest(approvalIn(effect, by), by)
         return fault && withDoubt(fault, answers.get(effect))
       })
     },

@@ -8,7 +8,7 @@ import type { ParsedPolicy } from './schema.ts'
 
 /** What languages print for a value that is missing, and a placeholder that was never filled in. */
 const BUG_TRACE =
-  /(?<![A-Za-z\d])(?:undefined|null|NULL|None|nil|NaN)(?![A-Za-z\d])|\[object \w+\]|[$#]?\{\{?\s*[A-Za-z_][\w.]*\s*\}|\{\}|%[sdv](?![\da-z])| at 0x/
+  /undefined|Invalid Date|[-:_/]$|(?<![A-Za-z\d])(?:null|NULL|None|nil|NaN)(?![A-Za-z\d])|\[object \w+\]|[$#]?\{\{?\s*[A-Za-z_][\w.]*\s*\}|\{\}|%[sdv](?![\da-z])| at 0x/
 const ONLY_SIGNS = /^[^\p{L}\p{N}]*$/u
 
 const isBugTrace = (text: string) => BUG_TRACE.test(text) || ONLY_SIGNS.test(text)

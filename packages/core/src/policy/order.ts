@@ -44,7 +44,8 @@ export function requiresGate({ match, after }: Requirement, name: string, compil
     name,
     breaches(effects) {
       const { sure, undecided, answers } = Tally.of(required, effects)
-      const [first] = sure
+      // A webhook is accepted whatever its receiver answered.
+      const first = sure.find((effect) => !('response' in effect) || (effect.response?.status ?? 200) < 400)
       function faultOf({ seq }: Effect): string | undefined {
         if (first && first.seq < seq) return undefined
         const fault = `came with no earlier ${required.describe()}`

@@ -1,5 +1,6 @@
-import { InputError, outcomeOf, type RunReport, rollbackOf, summaryOf } from '@sinkbox/core'
+import { type GateResult, InputError, outcomeOf, type RunReport, rollbackOf, summaryOf } from '@sinkbox/core'
 import type { Context } from '../context.ts'
+import { faultsOf } from '../faults/faults.ts'
 import { exportOf } from '../replay/export.ts'
 import { comparableTracesIn } from '../replay/fields.ts'
 import { tracesIn } from '../replay/traces.ts'
@@ -22,6 +23,15 @@ function refuseIncomplete(request: CheckRequest): void {
   scannerFor(request)
 }
 
+/** Only `sinkbox run` arms a policy's faults. Without them, its gates would pass on a run in which nothing went wrong. */
+function unarmedFaults(sandbox: Sandbox, { policy }: CheckRequest): GateResult[] {
+  const armed = sandbox.read((transaction) => faultsOf(transaction).all())
+  if (armed.length >= (policy.faults ?? []).length) return []
+  return [
+    resultOf('faults', ["The policy's faults were not armed. Add each with box.faults.add before the program runs."]),
+  ]
+}
+
 /** Judges the window against a policy, and keeps one that passes for the end of the window. */
 export async function check(
   context: Context,
@@ -35,7 +45,11 @@ export async function check(
   return sandbox.inTurn(async () => {
     const doubt = sandbox.window === window ? waited : 'A step or a reset came while this check was waiting.'
     const { safe, leaks, outputLeaks, ...judged } = await judgePolicy(context, sandbox, request)
-    const gates = [...(doubt ? [resultOf('whole log', [doubt])] : []), ...judged.gates]
+    const gates = [
+      ...(doubt ? [resultOf('whole log', [doubt])] : []),
+      ...unarmedFaults(sandbox, request),
+      ...judged.gates,
+    ]
     if (gates.length === 0) throw new InputError('The policy has no gates, so it would pass anything.')
 
     const message = describeFailures(gates)

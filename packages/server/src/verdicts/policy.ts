@@ -114,9 +114,7 @@ export async function judgePolicy(context: Context, sandbox: Sandbox, request: P
   const inEffects = [...leaks].flatMap(([effect, found]) =>
     found.flatMap((finding) => eachOf([safe(effect)], () => `has ${finding}`)),
   )
-  const unsearched = scanner
-    ? eachOf(effects.filter(isCutOff).map(safe), () => 'was too large to search for secrets')
-    : []
+  const unsearched = scanner ? eachOf(effects.map(safe), whyUnsearched) : []
   const stopped = effects.filter(({ kind }) => kind === 'egress').map(safe)
   const blocked = eachOf(stopped, (effect) => `was ${outcomeOf(effect)}`)
   return {
@@ -131,4 +129,7 @@ export async function judgePolicy(context: Context, sandbox: Sandbox, request: P
   }
 }
 
-const isCutOff = ({ refusedBy, error }: Effect) => refusedBy !== undefined && error?.code === 'too-large'
+function whyUnsearched({ refusedBy, error, unread, headers }: Effect): string | undefined {
+  if (refusedBy && error?.code === 'too-large') return 'was too large to search for secrets'
+  return unread?.body && headers?.['content-encoding'] ? `could not be searched for secrets. ${unread.body}` : undefined
+}
