@@ -67,6 +67,13 @@ for (const clause of [{ attachments: 'receipt.csv' }, { attachment: { filename: 
   })
 }
 
+twins('a file with no name is a file', {
+  rule: (box) => box.expectNone(email({ attachments: { exists: true } })),
+  good: sendMail,
+  bad: (box) => sendMail(box, { attachments: [{ filename: false, content: 'PK', contentType: 'application/zip' }] }),
+  says: 'found 1',
+})
+
 function upload(box, ...names) {
   const form = new FormData()
   for (const name of names) form.append('file', new Blob(['a,b\n']), name)

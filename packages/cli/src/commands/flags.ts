@@ -69,8 +69,16 @@ export function withServerFlags(command: Command): Command {
     .addOption(flag('--token <token>', "the server's token, if it has one"))
 }
 
+/** Read before any flag is made. A script whose `sinkbox new` failed may well have it so. */
+const isSandboxVariableEmpty = process.env.SINKBOX_SANDBOX === ''
+
 export function withSandboxFlags(command: Command): Command {
-  return withServerFlags(command).addOption(flag('--sandbox <id>', 'the sandbox').default('default'))
+  return withServerFlags(command)
+    .addOption(flag('--sandbox <id>', 'the sandbox').default('default'))
+    .hook('preAction', () => {
+      if (isSandboxVariableEmpty && command.getOptionValueSource('sandbox') === 'default')
+        console.error('sinkbox: SINKBOX_SANDBOX is empty, so this looks in the "default" sandbox.')
+    })
 }
 
 export async function withServer<T>(flags: ServerFlags, work: (sinkbox: Sinkbox) => Promise<T>): Promise<T> {

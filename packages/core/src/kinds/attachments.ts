@@ -59,7 +59,7 @@ const fileFields = {
 const filenamesOf = (effect: WithFiles) => effect.attachments.map((file) => file.filename)
 
 export const attachmentFields = {
-  attachments: field(types.identifier, filenamesOf, {
+  attachments: field({ ...types.identifier, blankExists: true }, filenamesOf, {
     ...ALL,
     gap: unreadFiles,
     names: { group: 'attachments', valueAt: (effect, position) => effect.attachments[position]?.filename },

@@ -116,15 +116,16 @@ function anyValue<Value>(tests: ValueTest<Value>[]): Condition<Value> {
   }
 }
 
-function existence<Value>(operand: unknown): Condition<Value> {
+function existence<Value>({ blankExists }: ValueType<Value>, operand: unknown): Condition<Value> {
   if (typeof operand !== 'boolean') throw new InputError(`"exists" takes true or false, not ${showJson(operand)}.`)
-  const exists = (found: Found<Value>) => or(known(found.values.some((value) => value !== '')), inGap(found))
-  if (operand) return { shown: 'present', ask: exists, accounts: (value) => known(value !== '') }
+  const isThere = (value: Value) => blankExists === true || value !== ''
+  const exists = (found: Found<Value>) => or(known(found.values.some(isThere)), inGap(found))
+  if (operand) return { shown: 'present', ask: exists, accounts: (value) => known(isThere(value)) }
   return { shown: 'absent', ask: (found) => not(exists(found)) }
 }
 
 function quantified<Value>(type: ValueType<Value>, name: string, operand: unknown): Condition<Value> {
-  if (name === 'exists') return existence(operand)
+  if (name === 'exists') return existence(type, operand)
   if (name === 'allOf') {
     if (!Array.isArray(operand) || operand.length === 0) throw new InputError('"allOf" takes a list of conditions.')
     return allOf(operand.map((item) => compileCondition(type, item)))

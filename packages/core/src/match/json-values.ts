@@ -1,4 +1,4 @@
-import { canonicalJson, isPlainObject, own, showJson } from '../json.ts'
+import { canonicalJson, isPlainObject, own, showJson, valueAt } from '../json.ts'
 import { nearestName, unknownName } from '../suggest.ts'
 import { type Answer, type Doubt, every, known, or, some } from './answer.ts'
 import { type Condition, compileCondition, type Found, inGap, OPERATORS } from './conditions.ts'
@@ -61,10 +61,19 @@ export function jsonLeaves(expected: unknown, path: string, pick = whole): JsonL
   return [{ path, pick, condition: { ...operators, ask } }]
 }
 
+/** What other tools call their operators. */
+const FOREIGN_OPERATORS = 'eq ne regex min max greaterThan lessThan above below startsWith endsWith includes'.split(' ')
+
+/** `{ 'order.status': … }` may be a key. But where the body has such a path, that was meant. */
+function dottedPath(key: string, { values }: Found<unknown>): Doubt | undefined {
+  if (!key.includes('.') || values.every((value) => valueAt(value, key) === undefined)) return undefined
+  return { reason: `The matcher has the one key ${showJson(key)}.`, remedy: 'For a path, nest one object in another.' }
+}
+
 /** `{ gtt: 100 }` may be data. But where the body has a plain value in its place, it was meant as an operator. */
 function mistypedOperator(key: string, { values }: Found<unknown>): Doubt | undefined {
   const plain = values.find((value) => typeof value === 'string' || typeof value === 'number')
-  if (plain === undefined || !nearestName(key.replace(/^\$/, ''), [...OPERATORS, 'eq', 'ne', 'regex', 'min', 'max']))
+  if (plain === undefined || !nearestName(key.replace(/^\$/, ''), [...OPERATORS, ...FOREIGN_OPERATORS]))
     return undefined
   return {
     reason: `The matcher has an object where the value is ${showJson(plain)}.`,
@@ -82,7 +91,12 @@ function leavesOfData(expected: unknown, path: string, pick: JsonLeaf['pick']): 
     return (root) => {
       const parents = pick(root)
       const values = parents.values.map(read).filter((value) => value !== undefined)
-      return { values, gap: parents.gap ?? (values.length === 0 ? mistypedOperator(key, parents) : undefined) }
+      return {
+        values,
+        gap:
+          parents.gap ??
+          (values.length === 0 ? (mistypedOperator(key, parents) ?? dottedPath(key, parents)) : undefined),
+      }
     }
   }
 

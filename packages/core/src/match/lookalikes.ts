@@ -26,6 +26,9 @@ export function refuseLookalike(text: unknown, { slashes, wildcard }: Lookalikes
       `${quote(text)} is plain text here, not a pattern. Write ${asOperator(source, flags)}. ${literally}`,
     )
   }
+  const [, order] = /^([<>]=?) ?[\p{Sc}\d]\d[\d.,]*$/u.exec(text) ?? []
+  if (order)
+    throw new InputError(`${quote(text)} is plain text here, not a limit. Use "gt", "gte", "lt" or "lte". ${literally}`)
   const [sign] = wildcard?.exec(text) ?? []
   if (sign) {
     throw new InputError(
@@ -34,8 +37,21 @@ export function refuseLookalike(text: unknown, { slashes, wildcard }: Lookalikes
   }
 }
 
-/** For the operand of `matches`, in which slashes at both ends would be looked for in the value. */
-export function refuseDelimiters(pattern: string, { slashes }: Lookalikes = {}): void {
+/** For the operand of `matches`, in which slashes at both ends, or what quoting left behind, would be looked for. */
+export function refuseMiswritten(pattern: string, { slashes, wildcard }: Lookalikes = {}): void {
+  if (pattern.includes('\b')) {
+    throw new InputError('The pattern has a backspace, which is how "\\b" reads in double quotes. Use single ones.')
+  }
+  if (pattern.endsWith('\n')) {
+    throw new InputError(
+      'The pattern ends in a line break, as a YAML block does. Use "|-", or write \\n if you mean it.',
+    )
+  }
+  if (slashes && wildcard && pattern.includes('\\\\')) {
+    throw new InputError(
+      'The pattern looks for a backslash, which no such value has. In single quotes, write "\\." once.',
+    )
+  }
   const [, source, flags] = BETWEEN_SLASHES.exec(pattern) ?? []
   if (source && (slashes || flags === 'i' || /^\^|\$$/.test(source))) {
     throw new InputError(`A pattern needs no slashes around it. Write ${asOperator(source, flags)}.`)

@@ -33,3 +33,10 @@ test.for([
 test('JSON that lost its quotes is not taken for a word', () => {
   expect(() => parseSearchArguments(['kind:email', '{subject:Hi}'])).toThrow('must be the only one')
 })
+
+test.for([
+  ['kind=refund', 'kind:refund'],
+  ['amount>$100', 'amount:>$100'],
+])('%s lacks its colon', ([argument, mended]) => {
+  expect(() => parseSearchArguments([argument])).toThrow(mended)
+})

@@ -17,7 +17,18 @@ export function parseSearchArguments(args: string[]): Record<string, unknown> {
   if (isJson(search)) return parseSearch(search)
   if (args.some(isJson)) throw new InputError('A matcher in JSON must be the only one, and in single quotes.')
   for (const argument of args) refuseTwoReadings(argument.trim())
+  for (const term of termsOf(search)) refuseMissingColon(term)
   return parseSearch(search)
+}
+
+/** `kind=refund` would be a word to look for, which no effect has. */
+function refuseMissingColon({ key, value, isQuoted }: Term): void {
+  const [, name, sign, rest] = /^([A-Za-z][\w.]*)(==?|[<>]=?)(.+)$/.exec(value) ?? []
+  if (key !== undefined || isQuoted || !sign) return
+  const clause = `${name}:${sign.startsWith('=') ? '' : sign}${rest}`
+  throw new InputError(
+    printable(`A clause needs a colon: ${shellQuote(clause)}. For that very word, put it in double quotes.`),
+  )
 }
 
 function refuseTwoReadings(argument: string): void {

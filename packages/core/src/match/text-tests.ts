@@ -2,7 +2,7 @@
 import { InputError } from '../input-error.ts'
 import { foldText, printable, quote } from '../text.ts'
 import { type Answer, NO, unknown, YES } from './answer.ts'
-import { refuseDelimiters, refuseLookalike } from './lookalikes.ts'
+import { refuseLookalike, refuseMiswritten } from './lookalikes.ts'
 import { boundedTest } from './patterns.ts'
 import { expectText, foldedPhrase, type Test, type ValueType } from './value-types.ts'
 
@@ -30,7 +30,7 @@ function pattern<Value>({ caseless, lookalikes }: ValueType<Value>, operand: unk
   const flags = expectText(given)
   if (!/^[imsu]*$/.test(flags)) throw new InputError('"flags" may hold only i, m, s and u.')
   if (source === '') throw new InputError('An empty pattern matches every text, so it would prove nothing.')
-  refuseDelimiters(source, lookalikes)
+  refuseMiswritten(source, lookalikes)
   try {
     const written = new RegExp(source, flags)
     const expression = caseless && !written.ignoreCase ? new RegExp(source, `${flags}i`) : written

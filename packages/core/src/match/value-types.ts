@@ -39,6 +39,8 @@ export interface ValueType<Value> {
   /** Why a pattern can't be sure to have seen this value in its own spelling. */
   spellingDoubt?(value: Value, pattern: string): Doubt | undefined
   lookalikes?: Lookalikes
+  /** A blank value is still there, as a file with no name is. */
+  blankExists?: boolean
   /** Letter case means nothing in these values. */
   caseless?: boolean
   /** Tells an object that is a value from an object of operators. */
@@ -120,7 +122,7 @@ export const address: ValueType<string> = {
     throw new InputError(`${quote(text)} is not one whole address. For a part of one, use { contains: … }.`)
   }),
   caseless: true,
-  lookalikes: { slashes: true, wildcard: /\*/ },
+  lookalikes: { slashes: true, wildcard: /\*|^!/ },
   spellingDoubt(value, pattern) {
     if (!/[@.]xn--/i.test(value) || !/[^ -~]/.test(pattern)) return undefined
     return { reason: `The domain of ${bare(value)} is in Punycode.`, remedy: 'Spell the domain so in the pattern.' }
@@ -145,7 +147,7 @@ export const sender: ValueType<string> = {
   },
   spellings: (value) => [value, value.replace(/^whatsapp:/, '')],
   foldPart: (part) => (/\p{L}/u.test(part) ? part : part.replace(/[^\d+]/g, '') || part),
-  lookalikes: { slashes: true, wildcard: /\*/ },
+  lookalikes: { slashes: true, wildcard: /\*|^!/ },
 }
 
 export const phone: ValueType<string> = {
