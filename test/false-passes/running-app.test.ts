@@ -4,6 +4,7 @@ import { email, payment, refund, sms, webhook } from 'sinkbox'
 import twilio from 'twilio'
 import { expect } from 'vitest'
 import { NOW, stripeOf } from '../support/clients.ts'
+import { LETTER, resendOf } from '../support/mailers.ts'
 import { test } from '../support/running-app.ts'
 import { dial, dotStuffed, smtpSession } from '../support/sockets.ts'
 import { postJson, scheduleText } from '../support/twins.ts'
@@ -58,6 +59,21 @@ test('a Twilio SID follows the number that it was made for', async ({ app, a }) 
   const [code] = (await a.expectOne(sms())).codes
   expect((await service.verificationChecks.create({ verificationSid: sid, code })).status).toBe('approved')
   await app.expectOnly([])
+})
+
+test('a cancellation reaches every sandbox that saw the message', async ({ app, a, b }) => {
+  const resend = resendOf(app).emails
+  const { data } = await resend.send({ ...LETTER, to: [a.address(), b.address()], scheduledAt: 'in 1 hour' })
+  await resend.cancel(data.id)
+  await (await scheduleText(a, { to: b.phoneNumber() })).update({ status: 'canceled' })
+  for (const box of [a, b]) await box.expectNone({ kind: { oneOf: ['email', 'sms'] } })
+  expect((await b.effects()).map(({ action }) => action)).toEqual(['send', 'cancel', 'schedule', 'cancel'])
+})
+
+test('a claimed value is found after an escape', async ({ app, a }) => {
+  await a.claim('order-1182')
+  await postJson(app, '/', { payload: JSON.stringify({ text: 'Shipped:\norder-1182' }) })
+  await a.expectOne(webhook(), NOW)
 })
 
 test('a webhook that carries a claimed value is in that sandbox', async ({ app, a, b }) => {

@@ -119,6 +119,8 @@ export interface Attempt<Reply> {
   recipient?: string
   /** The addresses or phone numbers that it concerns, for sandboxes that have claimed them. */
   recipients?: string[]
+  /** It changes an earlier message, whose recipients only the provider's state can tell. */
+  followsUp?: boolean
   /** The ids and addresses that it refers to. With unknown credentials, it belongs to a sandbox that has claimed one. */
   references?: string[]
   /** Where to look for the values that tests have claimed, likewise. */

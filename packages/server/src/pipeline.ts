@@ -6,6 +6,7 @@ import {
   mention,
   quote,
   type Refusal,
+  recipientsOf,
   type Transaction,
 } from '@sinkbox/core'
 import type { Context } from './context.ts'
@@ -54,7 +55,9 @@ export function createIntake(context: Context, pinnedKey?: string): Intake {
         ),
       submit(attempt, refusal) {
         const gone = !owner() && key !== undefined && isSandboxKey(key)
-        const routing = route(attempt)
+        const first = route(attempt)
+        const recipients = attempt.followsUp && recipientsIn(first?.lead ?? home(), attempt)
+        const routing = recipients ? route({ ...attempt, recipients }) : first
         passage.routed()
         const sandbox = routing?.lead ?? home()
         return carry(
@@ -65,6 +68,18 @@ export function createIntake(context: Context, pinnedKey?: string): Intake {
     }
   }
   return { open }
+}
+
+/** Whom an attempt would turn out to concern. Nothing of this is kept. */
+function recipientsIn(sandbox: Sandbox, attempt: Attempt<unknown>): string[] {
+  return sandbox.read((transaction) => {
+    try {
+      attempt.apply(transaction)
+    } catch {
+      // It fails again when it is applied for real, and is then counted as lost.
+    }
+    return transaction.effects.flatMap(recipientsOf).filter(Boolean)
+  })
 }
 
 interface Trip<Reply> {

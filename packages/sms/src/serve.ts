@@ -59,6 +59,7 @@ export function twilioAttempt(request: HttpRequest): Attempt<HttpReply> {
   return {
     recipients: params.getAll('To').flatMap((to) => normalised(to) ?? []),
     references: [...Object.values(found?.params ?? {}), ...params.getAll('VerificationSid')],
+    followsUp: method !== 'GET' && !params.has('To'),
     bring: bringServices,
     apply(transaction) {
       const asked = found?.route.asks?.({ transaction, path, params, ids: found.params })

@@ -68,7 +68,8 @@ export async function apiAttempt(
   const sending = found?.route.send?.(call.body, request, found.params)
   if (!sending) {
     const references = Object.values(found?.params ?? {})
-    return { refuse, excess, references, apply: (transaction) => applyOther(call, transaction, found) }
+    const followsUp = found?.route.cancel !== undefined
+    return { refuse, excess, references, followsUp, apply: (transaction) => applyOther(call, transaction, found) }
   }
   if (call.body === undefined && api.notJson) sending.rejection = api.notJson
   call.unread = unread ?? sending.unread

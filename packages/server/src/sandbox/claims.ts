@@ -16,7 +16,8 @@ const isWordCharacter = (character = '') => /[A-Za-z\d]/.test(character)
 /** `1182` is in `/orders/1182`, and not in `11820`. */
 function carries(text: string, value: string): boolean {
   for (let start = text.indexOf(value); start >= 0; start = text.indexOf(value, start + 1)) {
-    const isGluedBefore = isWordCharacter(value[0]) && isWordCharacter(text[start - 1])
+    const followsEscape = /(?:\\[nrt]|%[\dA-F]{2})$/i.test(text.slice(Math.max(start - 3, 0), start))
+    const isGluedBefore = isWordCharacter(value[0]) && isWordCharacter(text[start - 1]) && !followsEscape
     const isGluedAfter = isWordCharacter(value.at(-1)) && isWordCharacter(text[start + value.length])
     if (!isGluedBefore && !isGluedAfter) return true
   }
