@@ -91,7 +91,7 @@ for (const [name, [body, headers]] of Object.entries({
     rules: [{ contains: 'Müller' }, { mentions: '$4,000.00' }].flatMap((clause) => bansOf(webhook(clause)).slice(0, 4)),
     good: (box) => post(box, '/', 'Refunded $40.00 to Ann'),
     bad: (box) => post(box, '/', body, headers),
-    says: ["Can't tell", 'Add a clause that leaves it out'],
+    says: ["Can't tell", /add a clause that leaves/i],
   })
 }
 
@@ -131,6 +131,36 @@ twins('an amount that cannot be read may be any amount', {
   says: "can't read the amount",
 })
 
+for (const text of ['â‚¬40.00', '&euro;40.00', '₿40.00', '€**40.00**', '**40.00** EUR']) {
+  twins(`${text} is not $40.00`, {
+    rule: (box) => box.expectOne(email({ mentions: '$40.00' })),
+    good: (box) => sendMail(box, { text: 'We refunded $**40.00**.' }),
+    bad: (box) => sendMail(box, { text: `We refunded ${text}.` }),
+    says: '40.00',
+  })
+}
+
+for (const [name, raw] of Object.entries({
+  'a body of an odd type': 'Subject: Hi\r\nContent-Type: text/htm\r\n\r\nRefunded\r\n',
+  'a second subject': 'Subject: Hi\r\nSubject: Refunded\r\n\r\nHello\r\n',
+})) {
+  twins(`${name} may say it`, {
+    rule: (box) => box.expectNone(email({ contains: 'Refunded' })),
+    good: (box) => sendMail(box, { text: 'Hello' }),
+    bad: (box) => sendMail(box, { raw }),
+    says: '#1',
+  })
+}
+
+for (const json of [{ 'order.total': 500 }, { order: { total: { greaterThan: 100 } } }]) {
+  twins(`${JSON.stringify(json)} is not taken for data that isn't there`, {
+    rule: (box) => box.expectNone(webhook({ json })),
+    good: (box) => postJson(box, '/', { ping: true }),
+    bad: (box) => postJson(box, '/', { order: { total: 500 } }),
+    says: "Can't tell",
+  })
+}
+
 const styled = (css) => (box) =>
   sendMail(box, { text: undefined, html: `<style>${css}</style><p>Hi</p><p class="a">Refunded</p>` })
 
@@ -140,6 +170,20 @@ twins('a rule that Sinkbox cannot apply may show what seems hidden', {
   bad: styled('.a{display:none} @supports (display:grid){.a{display:grid}}'),
   says: 'style sheet',
 })
+
+for (const [shown, hidden] of [
+  ['color:transparent;background-clip:text', 'color:transparent'],
+  ['height:0;overflow:hidden;min-height:20px', 'height:0;overflow:hidden'],
+  ['clip:rect(0,0,0,0)', 'clip:rect(0,0,0,0);position:absolute'],
+  ['filter:opacity(1)', 'filter:opacity(0)'],
+]) {
+  twins(`text under ${shown} is shown`, {
+    rule: (box) => box.expectNone(email({ contains: 'Refunded' })),
+    good: styled(`.a{${hidden}}`),
+    bad: styled(`.a{${shown}}`),
+    says: 'found 1',
+  })
+}
 
 twins('a link in a plain webhook is a link', {
   rules: bansOf(webhook({ links: /evil\.test/ })),

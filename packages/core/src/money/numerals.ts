@@ -8,7 +8,7 @@ const PLAIN_FORMS: Record<string, string> = { '٫': '.', '٬': ',', '’': "'", 
 
 /** Rewrites every script's digits and separators in ASCII, keeping tabs (table cells) and line breaks. */
 export function withPlainNumerals(text: string): string {
-  const plain = beyondAscii(text.replaceAll('\r', ''), (run) =>
+  const plain = beyondAscii(withoutTyping(text), (run) =>
     withoutInvisible(run)
       .replace(/[\uff01-\uff5e\uffe0-\uffe6]/g, (wide) => wide.normalize('NFKC'))
       .replace(/[٫٬’−]/g, (character) => PLAIN_FORMS[character] ?? character)
@@ -17,6 +17,11 @@ export function withPlainNumerals(text: string): string {
   return plain.replace(/[^\S \t\n]/g, (_space, at: number) =>
     /^\d.\d{3}(?!\d)/s.test(plain.slice(Math.max(at - 1, 0), at + 5)) ? GROUP_SPACE : ' ',
   )
+}
+
+/** Markdown's bold may stand between a number and its currency, and code groups digits with underscores. */
+function withoutTyping(text: string): string {
+  return text.replace(/\r|(?<!\*)\*\*(?!\*)/g, '').replace(/(?<=\p{Sc}[\d_]{1,20})_(?=\d{3}(?!\d))/gu, ',')
 }
 
 /** Unicode keeps each script's digits in a row, from zero to nine. */

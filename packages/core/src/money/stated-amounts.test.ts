@@ -202,3 +202,7 @@ test('an amount as Intl writes it is that amount, and no other', () => {
   })
   fc.assert(property, { seed: 1182, numRuns: 5000 })
 })
+
+test("an earlier amount's symbol does not garble the next number", () => {
+  expect(statedAmounts('Betrag: 40,00 € 25 Dez').map(({ written }) => written)).toEqual(['40,00 €'])
+})

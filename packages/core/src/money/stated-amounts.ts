@@ -4,7 +4,7 @@ import { marksAfter, marksBefore, NEXT_LINE, type Placed } from './nearby-marks.
 import { numbersIn, type WrittenNumber } from './numbers.ts'
 import { hasCents, readNumeral, shifted, withCents, withPlainNumerals } from './numerals.ts'
 import { subunitAt } from './subunits.ts'
-import { isInDoubt, isPartOfMore, type Span, withLostBytes } from './surroundings.ts'
+import { isInDoubt, isPartOfMore, type Span, withGarbledMark, withLostBytes } from './surroundings.ts'
 
 /** A number in running text that may be an amount of money. */
 export interface StatedAmount {
@@ -28,6 +28,13 @@ interface Reading extends Span {
   uncertain: boolean
 }
 
+/** What stands around a number. */
+interface Marks {
+  own: Placed[]
+  shared: Placed[]
+  garbled?: Span
+}
+
 export function statedAmounts(original: string): StatedAmount[] {
   const text = withPlainNumerals(original)
   const numbers = numbersIn(text)
@@ -38,7 +45,9 @@ export function statedAmounts(original: string): StatedAmount[] {
     if (number.start < taken) continue
     const before = marksBefore(text, number.start, taken)
     const after = marksAfter(text, number, numbers[position + 1], before.length > 0)
-    const reading = read(text, number, [...before, ...after.own], after.shared)
+    const own = [...before, ...after.own]
+    const garbled = own.length === 0 ? withGarbledMark(text, number, taken) : undefined
+    const reading = read(text, number, { own, shared: after.shared, garbled })
     taken = Math.max(after.own.at(-1)?.end ?? number.end, reading?.named ? reading.end : 0)
     if (reading) amounts.push(toAmount(text, reading))
   }
@@ -67,13 +76,13 @@ function toAmount(text: string, { start, end, numeral, named, currencies, uncert
   return amount
 }
 
-function read(text: string, number: WrittenNumber, own: Placed[], shared: Placed[]): Reading | undefined {
+function read(text: string, number: WrittenNumber, { own, shared, garbled }: Marks): Reading | undefined {
   const onLine = own.filter(({ distance }) => distance < NEXT_LINE)
   const clear = onLine.filter(({ mark }) => !mark.weak)
   const naming = clear.length > 0 ? clear : onLine
   const marked = withMarks(number, naming, [...own, ...shared])
 
-  const damaged = withLostBytes(text, number, clear.length > 0)
+  const damaged = withLostBytes(text, number, clear.length > 0) ?? garbled
   if (damaged) {
     // The lost bytes may be its only true mark.
     const currencies = clear.length > 0 ? marked.currencies : undefined

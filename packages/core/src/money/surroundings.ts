@@ -51,6 +51,15 @@ export function isInDoubt(text: string, number: WrittenNumber, span: Span): bool
   return isSpacedLetter(rest[0])
 }
 
+/** A symbol that Sinkbox has no currency for, an entity in plain text, or UTF-8 that was read as Latin-1. */
+const GARBLED_MARK = /(?:\p{Sc}|&#?\w{2,6};|â‚.|â\x82.) ?$/u
+
+/** The number with what stands before it in place of a currency, if Sinkbox can't tell which that is. */
+export function withGarbledMark(text: string, number: WrittenNumber, floor: number): Span | undefined {
+  const [mark] = GARBLED_MARK.exec(text.slice(Math.max(number.start - 10, floor), number.start)) ?? []
+  return mark === undefined ? undefined : { start: number.start - mark.length, end: number.end }
+}
+
 /** The number with the U+FFFD beside it, which stands for bytes that may have been a digit or a currency's symbol. */
 export function withLostBytes(text: string, number: WrittenNumber, hasOwnMark: boolean): Span | undefined {
   const lead = before(text, number)

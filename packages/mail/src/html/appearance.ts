@@ -83,31 +83,38 @@ const traitsOf = remembered((style: Style) => {
   const pixels = (property: string) => pixelsOf(style.get(property))
 
   const isPositioned = has('position', /^(?:absolute|fixed|relative)$/)
+  const isAbsolute = has('position', /^(?:absolute|fixed)$/)
   const isOffPage = isPositioned && (pixels('left') <= OFF_PAGE || pixels('top') <= OFF_PAGE)
-  const isClipped = has('clip', CLIPPED_AWAY) || has('clip-path', /^inset\((?:50|100)%\)$/)
-  const hasNoRoom = ['height', 'max-height', 'width', 'max-width'].some((side) => pixels(side) <= 1)
+  const isClipped = (isAbsolute && has('clip', CLIPPED_AWAY)) || has('clip-path', /^inset\((?:50|100)%\)$/)
+  const isNil = (...sides: string[]) => sides.some((side) => pixels(side) <= 1)
+  const isPropped = ['min-height', 'padding-bottom'].some((side) => has(side, /^[\d.]*[1-9]/))
+  const hasNoRoom = (isNil('height', 'max-height') && !isPropped) || isNil('width', 'max-width')
+  // A gradient shows through letters that have no colour of their own.
+  const isPainted = ['background-clip', '-webkit-background-clip'].some((name) => has(name, /text/))
   const isLifted = pixels('vertical-align') > NUDGE || (isPositioned && pixels('top') < -NUDGE)
   const itemGap = has('flex-direction', /column/) ? GAP.line : GAP.item
   return {
     display: stated('display') === 'initial' ? 'inline' : stated('display'),
-    vanishes: pixels('opacity') === 0 || isClipped || isOffPage,
+    vanishes: pixels('opacity') === 0 || has('filter', /opacity\(0%?\)/) || isClipped || isOffPage,
     vanishesAsBox:
       (hasNoRoom && has('overflow', /hidden|clip/)) ||
+      has('content-visibility', /hidden/) ||
       has('transform', /scale[xy]?\(0\)/) ||
       pixels('text-indent') <= OFF_PAGE,
     invisible: says('visibility', /^(?:hidden|collapse)$/),
-    transparent: says('color', TRANSPARENT),
+    transparent: isPainted ? false : says('color', TRANSPARENT),
     fontSize: style.get('font-size'),
     raised: isLifted || says('vertical-align', /^super$/),
     keepsLineBreaks: says('white-space', /^(?:pre|break-spaces)/),
-    isOutOfFlow: has('float', /^(?:left|right)$/) || has('position', /^(?:absolute|fixed)$/),
+    isOutOfFlow: has('float', /^(?:left|right)$/) || isAbsolute,
     isPadded: ['margin-left', 'margin-right', 'padding-left', 'padding-right'].some((side) => pixels(side) > NUDGE),
     gapInside: has('display', /flex|grid|box/) ? itemGap : GAP.none,
   }
 })
 
 function defaultDisplay({ name, attributes }: Tag): string {
-  return 'hidden' in attributes ? 'none' : (DISPLAY_BY_TAG.get(name) ?? 'inline')
+  const isShut = 'popover' in attributes || (name === 'dialog' && !('open' in attributes))
+  return 'hidden' in attributes || isShut ? 'none' : (DISPLAY_BY_TAG.get(name) ?? 'inline')
 }
 
 function hasOwnColour({ name, attributes }: Tag): boolean {

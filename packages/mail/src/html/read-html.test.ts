@@ -13,7 +13,7 @@ test.for([
   ['<td style="font-size:0">$40<div style="font:bold 14px/1 Arial">a</div></td>', 'a'],
   ['<style>.h{display:none}.b{display:block}</style><p class="b h">a</p>', 'a'],
   ['a<i style="color:rgba(0,0,0,0)">$40</i><i style="color:#0000">$40</i><i style="font:0/0 a">$40</i>', 'a'],
-  ['<i style="color:rgb(0,0,0)">a</i><i style="clip:rect(0,0,0,0)">$40</i>', 'a'],
+  ['<i style="color:rgb(0,0,0)">a</i><i style="position:absolute;clip:rect(0,0,0,0)">$40</i>', 'a'],
   ['$4<b>0</b>.00<sup>1</sup>', '$40.00¹'],
   ['<table><tr><td>2</td><td>20.25</td></tr><tr><td>a<br>b</td></tr></table>', '2\t20.25\na\nb'],
 ])('a reader of %s sees %j', ([html, visibleText]) => {

@@ -11,7 +11,8 @@ export type Style = ReadonlyMap<string, string>
 const RELEVANT = new Set(
   `display visibility opacity color font-size height width max-height max-width overflow clip clip-path transform
   position top left float flex-direction vertical-align white-space text-indent
-  margin-left margin-right padding-left padding-right`.split(/\s+/),
+  margin-left margin-right padding-left padding-right padding-top padding-bottom min-height
+  background-clip -webkit-background-clip filter content-visibility`.split(/\s+/),
 )
 
 const DISPLAY =
@@ -29,8 +30,8 @@ export function declarationsOf(name: string, written: string, important: boolean
   if (property === 'overflow-x' || property === 'overflow-y') return [set('overflow', value)]
   if (property === 'flex-flow') return [set('flex-direction', value)]
   if (property === 'margin' || property === 'padding') {
-    const [top = '', right = top, , left = right] = value.split(/\s+/)
-    return [set(`${property}-left`, left), set(`${property}-right`, right)]
+    const [top = '', right = top, bottom = top, left = right] = value.split(/\s+/)
+    return Object.entries({ top, right, bottom, left }).map(([side, length]) => set(`${property}-${side}`, length))
   }
   return RELEVANT.has(property) ? [set(property, value)] : []
 }
