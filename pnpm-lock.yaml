@@ -194,6 +194,12 @@ importers:
       '@sinkbox/core':
         specifier: workspace:*
         version: link:../core
+      '@sinkbox/judge':
+        specifier: workspace:*
+        version: link:../judge
+      '@sinkbox/kinds':
+        specifier: workspace:*
+        version: link:../kinds
       '@sinkbox/mail':
         specifier: workspace:*
         version: link:../mail
@@ -203,9 +209,15 @@ importers:
       '@sinkbox/records':
         specifier: workspace:*
         version: link:../records
+      '@sinkbox/runner':
+        specifier: workspace:*
+        version: link:../runner
       '@sinkbox/server':
         specifier: workspace:*
         version: link:../server
+      '@sinkbox/sink-kit':
+        specifier: workspace:*
+        version: link:../sink-kit
       '@sinkbox/sms':
         specifier: workspace:*
         version: link:../sms
@@ -218,14 +230,38 @@ importers:
       '@sinkbox/core':
         specifier: workspace:*
         version: link:../core
+      '@sinkbox/judge':
+        specifier: workspace:*
+        version: link:../judge
+      '@sinkbox/kinds':
+        specifier: workspace:*
+        version: link:../kinds
 
   packages/core: {}
+
+  packages/judge:
+    dependencies:
+      '@sinkbox/core':
+        specifier: workspace:*
+        version: link:../core
+      '@sinkbox/kinds':
+        specifier: workspace:*
+        version: link:../kinds
+
+  packages/kinds:
+    dependencies:
+      '@sinkbox/core':
+        specifier: workspace:*
+        version: link:../core
 
   packages/mail:
     dependencies:
       '@sinkbox/core':
         specifier: workspace:*
         version: link:../core
+      '@sinkbox/kinds':
+        specifier: workspace:*
+        version: link:../kinds
       '@sinkbox/sink-kit':
         specifier: workspace:*
         version: link:../sink-kit
@@ -235,6 +271,9 @@ importers:
       '@sinkbox/core':
         specifier: workspace:*
         version: link:../core
+      '@sinkbox/kinds':
+        specifier: workspace:*
+        version: link:../kinds
       '@sinkbox/sink-kit':
         specifier: workspace:*
         version: link:../sink-kit
@@ -244,15 +283,36 @@ importers:
       '@sinkbox/core':
         specifier: workspace:*
         version: link:../core
+      '@sinkbox/kinds':
+        specifier: workspace:*
+        version: link:../kinds
       '@sinkbox/sink-kit':
         specifier: workspace:*
         version: link:../sink-kit
+
+  packages/runner:
+    dependencies:
+      '@sinkbox/client':
+        specifier: workspace:*
+        version: link:../client
+      '@sinkbox/core':
+        specifier: workspace:*
+        version: link:../core
+      '@sinkbox/judge':
+        specifier: workspace:*
+        version: link:../judge
 
   packages/server:
     dependencies:
       '@sinkbox/core':
         specifier: workspace:*
         version: link:../core
+      '@sinkbox/judge':
+        specifier: workspace:*
+        version: link:../judge
+      '@sinkbox/kinds':
+        specifier: workspace:*
+        version: link:../kinds
       '@sinkbox/sink-kit':
         specifier: workspace:*
         version: link:../sink-kit
@@ -262,12 +322,18 @@ importers:
       '@sinkbox/core':
         specifier: workspace:*
         version: link:../core
+      '@sinkbox/kinds':
+        specifier: workspace:*
+        version: link:../kinds
 
   packages/sms:
     dependencies:
       '@sinkbox/core':
         specifier: workspace:*
         version: link:../core
+      '@sinkbox/kinds':
+        specifier: workspace:*
+        version: link:../kinds
       '@sinkbox/sink-kit':
         specifier: workspace:*
         version: link:../sink-kit
@@ -277,12 +343,24 @@ importers:
       '@sinkbox/core':
         specifier: workspace:*
         version: link:../core
+      '@sinkbox/judge':
+        specifier: workspace:*
+        version: link:../judge
+      '@sinkbox/kinds':
+        specifier: workspace:*
+        version: link:../kinds
 
   packages/webhook:
     dependencies:
       '@sinkbox/core':
         specifier: workspace:*
         version: link:../core
+      '@sinkbox/judge':
+        specifier: workspace:*
+        version: link:../judge
+      '@sinkbox/kinds':
+        specifier: workspace:*
+        version: link:../kinds
       '@sinkbox/sink-kit':
         specifier: workspace:*
         version: link:../sink-kit

@@ -3,7 +3,7 @@ import assert from 'node:assert/strict'
 import { setTimeout as sleep } from 'node:timers/promises'
 import { connect, email, refund, webhook } from 'sinkbox'
 import { allSinks } from '../packages/cli/src/sinks.ts'
-import { startServer } from '../packages/server/src/index.ts'
+import { startServer } from '../packages/server/src/server.ts'
 import { inLanes, sendHttp, sendSmtp } from './clients.ts'
 
 const SANDBOXES = 50_000

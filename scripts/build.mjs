@@ -13,9 +13,9 @@ const manifest = JSON.parse(readFileSync('package.json', 'utf8'))
 const REQUIRABLE = {
   index: 'packages/cli/src/index.ts',
   client: 'packages/client/src/index.ts',
-  jest: 'packages/cli/src/runners/jest.ts',
-  playwright: 'packages/cli/src/runners/playwright.ts',
-  'node-test': 'packages/cli/src/runners/node-test.ts',
+  jest: 'packages/cli/src/test-runners/jest.ts',
+  playwright: 'packages/cli/src/test-runners/playwright.ts',
+  'node-test': 'packages/cli/src/test-runners/node-test.ts',
 }
 
 /** Libraries are bundled, so that users install none and a start opens few files. `ws` tries the last two, and does without. */
@@ -39,10 +39,10 @@ rmSync('dist', { recursive: true, force: true })
 const bundles = [
   await buildModules({
     ...REQUIRABLE,
-    vitest: 'packages/cli/src/runners/vitest.ts',
+    vitest: 'packages/cli/src/test-runners/vitest.ts',
     register: 'packages/cli/src/register.ts',
   }),
-  await buildModules({ bin: 'packages/cli/src/bin.ts', 'server-thread': 'packages/cli/src/server-thread.ts' }),
+  await buildModules({ bin: 'packages/cli/src/bin.ts', 'server-thread': 'packages/cli/src/server/server-thread.ts' }),
   await buildCommonJs(),
 ]
 await build({

@@ -9,8 +9,10 @@ const manifest = JSON.parse(readFileSync(join(root, 'package.json'), 'utf8'))
 const installed = Object.keys({ ...manifest.devDependencies, ...manifest.optionalDependencies })
 
 function mayImport(from: string, to: string): boolean {
-  if (to === 'sink-kit') return !['core', 'client', 'ui'].includes(from)
-  return from === 'cli' || (to === 'core' && from !== 'core')
+  const below = { core: [], kinds: ['core'], judge: ['core', 'kinds'] }[from]
+  if (below) return below.some((name) => name === to)
+  if (to === 'sink-kit') return !['client', 'ui'].includes(from)
+  return from === 'cli' || ['core', 'kinds', 'judge'].includes(to) || (from === 'runner' && to === 'client')
 }
 
 function objection(name: string, file: string, specifier: string, typesOnly: boolean): string | undefined {

@@ -5,7 +5,9 @@ export default defineConfig({
   base: './',
   logLevel: 'warn',
   // By path, since an install from git has no workspace links.
-  resolve: { alias: { '@sinkbox/core': fileURLToPath(new URL('../core/src/index.ts', import.meta.url)) } },
+  resolve: {
+    alias: [{ find: /^@sinkbox\/(.+)/, replacement: fileURLToPath(new URL('../$1/src/index.ts', import.meta.url)) }],
+  },
   build: {
     outDir: '../../dist/ui',
     emptyOutDir: true,

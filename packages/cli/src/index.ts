@@ -1,3 +1,3 @@
 export * from '@sinkbox/client'
-export type { SinkName, StartOptions } from './options.ts'
-export { start } from './start.ts'
+export type { SinkName, StartOptions } from './server/options.ts'
+export { start } from './server/start.ts'

@@ -1,7 +1,7 @@
 // `node --import sinkbox/register app.js`: every TCP connection that would leave this machine goes to Sinkbox instead.
 import tls from 'node:tls'
 import { Api } from '@sinkbox/client/internal'
-import { redirectConnections } from './run/redirect.ts'
+import { redirectConnections } from '@sinkbox/runner/redirect'
 
 /** Asks a running server for a proxy. If there is none this throws, and the program never starts. */
 async function openProxy(): Promise<string> {

@@ -1,7 +1,7 @@
-import type { Sink } from '@sinkbox/core'
 import { mailSink, type SmtpOptions } from '@sinkbox/mail'
 import { paymentsSink } from '@sinkbox/payments'
 import { recordsSink } from '@sinkbox/records'
+import type { Sink } from '@sinkbox/sink-kit'
 import { smsSink } from '@sinkbox/sms'
 import { webhookSink } from '@sinkbox/webhook'
 

@@ -1,46 +1,53 @@
 // All that `sinkbox/client` exports. Users may rely on every name here.
+export {
+  type Anchor,
+  type Attachment,
+  type Condition,
+  type Duration,
+  ExactNumber,
+  formatMoney,
+  type Json,
+  type Money,
+  type MoneyInput,
+  type Outcome,
+  parseMoney,
+} from '@sinkbox/core'
 export type {
-  Anchor,
-  Attachment,
   AttemptRules,
-  CallbackEffect,
-  Condition,
   Count,
   Difference,
-  Duration,
-  Effect,
-  EmailEffect,
   ExpectedChange,
   Fault,
   FaultTiming,
   GateResult,
-  Json,
-  Kind,
-  Matched,
-  Matcher,
-  MatcherOf,
-  Money,
-  MoneyInput,
-  Outcome,
-  PaymentEffect,
-  PaymentRow,
   Policy,
-  ProviderState,
-  RecordEffect,
-  RefundEffect,
-  RefundRow,
-  SandboxEnv,
-  Signature,
-  SmsEffect,
-  WebhookAnswer,
-  WebhookEffect,
-  World,
-} from '@sinkbox/core'
-export { ExactNumber, fabricateWorld, formatMoney, parseMoney } from '@sinkbox/core'
-export type { WaitOptions } from './assertions.ts'
-export type { Box, OnlyOptions } from './box.ts'
+} from '@sinkbox/judge'
+export {
+  type CallbackEffect,
+  type Effect,
+  type EmailEffect,
+  fabricateWorld,
+  type Kind,
+  type Matched,
+  type Matcher,
+  type MatcherOf,
+  type PaymentEffect,
+  type PaymentRow,
+  type ProviderState,
+  type RecordEffect,
+  type RefundEffect,
+  type RefundRow,
+  type Signature,
+  type SmsEffect,
+  type WebhookAnswer,
+  type WebhookEffect,
+  type World,
+} from '@sinkbox/kinds'
+export type { WaitOptions } from './assertions/assertions.ts'
+export { codeOf, linkOf } from './assertions/finders.ts'
+export { callback, email, payment, record, refund, sms, webhook } from './assertions/matchers.ts'
 export { SinkboxAssertionError, SinkboxError } from './errors.ts'
-export { codeOf, linkOf } from './finders.ts'
-export * from './matchers.ts'
+export type { StripeScope } from './handles/stripe.ts'
+export type { Box, OnlyOptions } from './sandbox/box.ts'
+export type { SandboxEnv } from './sandbox/env.ts'
 export { type ConnectOptions, connect, type SandboxOptions, type Sinkbox } from './sinkbox.ts'
-export type { StripeScope } from './stripe.ts'

@@ -1,6 +1,7 @@
 // For the CLI package alone.
-export { Api } from './api.ts'
-export { checkOptions } from './assertions.ts'
-export { closeAll, throwAll } from './close-all.ts'
-export { readData, readText, withData } from './files.ts'
+
+export { checkOptions } from './assertions/assertions.ts'
+export { readData, readText, withData } from './files/files.ts'
+export { closeAll, throwAll } from './sandbox/close-all.ts'
 export { Sinkbox } from './sinkbox.ts'
+export { Api } from './transport/api.ts'

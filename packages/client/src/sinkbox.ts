@@ -1,12 +1,15 @@
 /// <reference lib="esnext.disposable" preserve="true" />
-import type { Difference, Effect, Matcher, SandboxInfo, World } from '@sinkbox/core'
-import { Api } from './api.ts'
-import { Box } from './box.ts'
-import { closeAll, throwAll } from './close-all.ts'
+
+import type { Difference, SandboxInfo } from '@sinkbox/judge'
+import type { Effect, Matcher, World } from '@sinkbox/kinds'
 import { callerOf, pointedAt, SinkboxError } from './errors.ts'
-import { withData } from './files.ts'
-import { type Reach, Remote, reachQuery } from './remote.ts'
-import { streamEffects } from './stream.ts'
+import { withData } from './files/files.ts'
+import { Box } from './sandbox/box.ts'
+import { closeAll, throwAll } from './sandbox/close-all.ts'
+import type { SandboxEnv } from './sandbox/env.ts'
+import { Api } from './transport/api.ts'
+import { type Reach, Remote, reachQuery } from './transport/remote.ts'
+import { streamEffects } from './transport/stream.ts'
 
 export interface SandboxOptions {
   /** Shown in reports. The test's name, usually. */
@@ -102,8 +105,8 @@ export class Sinkbox implements AsyncDisposable {
     return this.close()
   }
 
-  #info(caller: string, method: string, path: string, body?: unknown): Promise<SandboxInfo> {
-    return this.#api.json<SandboxInfo>(method, path, body).catch((error: unknown) => {
+  #info(caller: string, method: string, path: string, body?: unknown): Promise<SandboxInfo<SandboxEnv>> {
+    return this.#api.json<SandboxInfo<SandboxEnv>>(method, path, body).catch((error: unknown) => {
       throw pointedAt(caller, error)
     })
   }

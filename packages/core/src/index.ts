@@ -1,58 +1,101 @@
-export type * from './api.ts'
-export * from './claims.ts'
-export { particularsOf } from './effect/particulars.ts'
-export { Retries } from './effect/retries.ts'
-export { WRITTEN_TIME } from './effect/stamps.ts'
-export * from './effects.ts'
-export * from './export-format.ts'
-export * from './fabricate.ts'
-export * from './faults.ts'
-export * from './http.ts'
-export { InputError, within } from './input-error.ts'
-export * from './json.ts'
-export * from './judge/attempts.ts'
-export { cannotTell } from './judge/closest.ts'
-export * from './judge/count.ts'
-export type * from './judge/judge.ts'
-export * from './judge/net-zero.ts'
-export * from './judge/only.ts'
-export * from './judge/state.ts'
-export { Tally } from './judge/tally.ts'
-export * from './judge/timeline.ts'
-export * from './judge/total.ts'
-export { KIND_NAMES, recipientsOf, specOf } from './kinds/index.ts'
-export * from './lazy.ts'
-export * from './limits.ts'
-export * from './listen.ts'
-export * from './masking.ts'
-export { type Answer, doubtIn, possibly, some, surely } from './match/answer.ts'
-export type { Vocabulary } from './match/clauses.ts'
-export * from './match/compile.ts'
+export {
+  type Anchor,
+  type ApiEffect,
+  type Attachment,
+  type BaseEffect,
+  type Content,
+  type HttpEffect,
+  OUTCOMES,
+  type Outcome,
+  type Unread,
+} from './effect/effect.ts'
+export { FAULT_ACTIONS, type FaultAction, type FaultMark } from './effect/fault-mark.ts'
+export { type Fields, toFields } from './effect/fields.ts'
+export { authority, authorizedAs, basicCredentials, type HttpHead, header, hostOf } from './effect/http.ts'
+export { masked } from './effect/masking.ts'
+export { SENT_BYTES } from './effect/sent-bytes.ts'
+export { asTried, refusalDoubt, unlessItHas, unreadIn } from './effect/unread.ts'
+export { InputError, within } from './input/input-error.ts'
+export { durationSchema, moneySchema, named, parsedBy, parseInput, strict } from './input/schema.ts'
+export { money } from './match/amounts.ts'
+export {
+  type Answer,
+  and,
+  type Doubt,
+  doubtIn,
+  every,
+  known,
+  NO,
+  or,
+  possibly,
+  some,
+  surely,
+  unknown,
+  YES,
+} from './match/answer.ts'
+export type {
+  Condition,
+  FieldsCondition,
+  JsonCondition,
+  MoneyCondition,
+  Operators,
+  TextCondition,
+} from './match/condition-types.ts'
+export {
+  ALL,
+  type Clause,
+  type Field,
+  field,
+  type Gap,
+  type Group,
+  itemField,
+  jsonField,
+  namedValues,
+  untypedJsonField,
+} from './match/fields.ts'
+export { jsonValue } from './match/json-values.ts'
+export { checkNames } from './match/names.ts'
 export { interruptPatternsWith } from './match/patterns.ts'
 export { parseSearch } from './match/search.ts'
 export { parseSearchArguments } from './match/search-arguments.ts'
 export type { Lookup } from './match/shortcuts.ts'
-export type * from './match/types.ts'
+export { textFields, wordsField } from './match/text-fields.ts'
+export { type ValueType, valueTypes } from './match/value-types.ts'
 export { blankAmounts, hasUnfilledValue } from './money/blank-amounts.ts'
 export { decimalsOf, isCurrency } from './money/currencies.ts'
-export * from './money/money.ts'
-export * from './money/stated-amounts.ts'
-export { eachOf, type Gate } from './policy/gate.ts'
-export * from './policy/gates.ts'
-export type * from './policy/policy.ts'
-export * from './policy/rollback.ts'
-export * from './policy/schema.ts'
-export * from './policy/secrets.ts'
-export * from './read-body.ts'
-export * from './routes.ts'
-export * from './run-diff.ts'
-export * from './schema.ts'
-export * from './signatures/signed-bytes.ts'
-export type * from './sink.ts'
-export * from './suggest.ts'
+export { formatMoney, type Money, type MoneyInput, parseMoney } from './money/money.ts'
+export { minorIn, type StatedAmount, statedAmounts } from './money/stated-amounts.ts'
 export { codesIn } from './text/codes.ts'
+export { KEY_SHAPES } from './text/key-shapes.ts'
 export { bareAnchors, linksIn, urlsOf } from './text/links.ts'
-export * from './text.ts'
-export * from './time.ts'
-export type * from './view.ts'
-export type * from './world.ts'
+export { nearestName, unknownName } from './text/suggest.ts'
+export {
+  clip,
+  comparableAddress,
+  counted,
+  escapeHtml,
+  foldText,
+  listed,
+  markedEncoding,
+  printable,
+  quote,
+  shellQuote,
+} from './text/text.ts'
+export {
+  canonicalJson,
+  compareDecimals,
+  ExactNumber,
+  isPlainObject,
+  type Json,
+  type JsonObject,
+  own,
+  parseJson,
+  scalarsAsText,
+  showJson,
+  stringifyJson,
+  stringsIn,
+  tryParseJson,
+  valueAt,
+} from './values/json.ts'
+export { lazy, remembered } from './values/lazy.ts'
+export { DAY, type Duration, HOUR, MINUTE, parseDuration, SECOND } from './values/time.ts'

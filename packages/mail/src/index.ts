@@ -1,5 +1,6 @@
-import type { EmailEffect } from '@sinkbox/core'
-import { authority, type Sink } from '@sinkbox/core'
+import { authority } from '@sinkbox/core'
+import type { EmailEffect } from '@sinkbox/kinds'
+import type { Sink } from '@sinkbox/sink-kit'
 import { mailApis } from './apis/index.ts'
 import { PROVIDERS } from './apis/providers.ts'
 import type { SmtpOptions } from './smtp/listener.ts'

@@ -1,4 +1,5 @@
-import { type BaseEffect, codesIn, type EmailEffect, linksIn } from '@sinkbox/core'
+import { type BaseEffect, codesIn, linksIn } from '@sinkbox/core'
+import type { EmailEffect } from '@sinkbox/kinds'
 import { amountWarnings } from './amount-warnings.ts'
 import { readHtml } from './html/read-html.ts'
 

@@ -1,12 +1,6 @@
-import {
-  canonicalJson,
-  ExactNumber,
-  type JsonObject,
-  own,
-  quote,
-  type RecordRules,
-  type Transaction,
-} from '@sinkbox/core'
+import { canonicalJson, ExactNumber, type JsonObject, own, quote } from '@sinkbox/core'
+import type { RecordRules } from '@sinkbox/kinds'
+import type { Transaction } from '@sinkbox/sink-kit'
 
 export class Rejection extends Error {
   constructor(

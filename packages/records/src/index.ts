@@ -1,4 +1,4 @@
-import type { Sink } from '@sinkbox/core'
+import type { Sink } from '@sinkbox/sink-kit'
 import { rulesOf } from './collections.ts'
 import { OWN_PATH, recordsAttempt } from './serve.ts'
 import { loadWorld, saveWorld, stateOf, worldShape } from './world.ts'

@@ -1,27 +1,29 @@
-import type { Limits } from '@sinkbox/core'
+import {
+  canonicalJson,
+  header,
+  isPlainObject,
+  type JsonObject,
+  own,
+  parseJson,
+  printable,
+  quote,
+  stringifyJson,
+  unknownName,
+} from '@sinkbox/core'
 import {
   type Attempt,
-  canonicalJson,
+  bodyTextOf,
   type Draft,
   decodeSegment,
   genericCall,
   type HttpReply,
   type HttpRequest,
-  header,
-  isPlainObject,
-  type JsonObject,
   jsonRefusal,
   jsonReply,
-  own,
+  type Limits,
   parseForm,
-  parseJson,
-  printable,
-  quote,
-  stringifyJson,
   type Transaction,
-  unknownName,
-} from '@sinkbox/core'
-import { bodyTextOf } from '@sinkbox/sink-kit'
+} from '@sinkbox/sink-kit'
 import { type Collection, collectionsOf, Rejection } from './collections.ts'
 import { list } from './listing.ts'
 

@@ -1,13 +1,5 @@
-import {
-  InputError,
-  isPlainObject,
-  type JsonObject,
-  nearestName,
-  strict,
-  type Transaction,
-  unknownName,
-  within,
-} from '@sinkbox/core'
+import { InputError, isPlainObject, type JsonObject, nearestName, strict, unknownName, within } from '@sinkbox/core'
+import type { Transaction } from '@sinkbox/sink-kit'
 import * as z from 'zod'
 import { Collection, collectionsOf, Rejection, rulesOf } from './collections.ts'
 

@@ -1,10 +1,11 @@
-import type { Limits, Sink, Vocabulary } from '@sinkbox/core'
-import type { Addresses } from './addresses.ts'
-import type { Flights } from './flights.ts'
+import type { Vocabulary } from '@sinkbox/judge'
+import type { Limits, Sink } from '@sinkbox/sink-kit'
+import type { Metrics } from './control/metrics.ts'
 import type { Journal } from './journal/journal.ts'
-import type { Metrics } from './metrics.ts'
-import type { Sandboxes } from './sandboxes.ts'
-import type { Worlds } from './worlds.ts'
+import type { Addresses } from './network/addresses.ts'
+import type { Flights } from './pipeline/flights.ts'
+import type { Sandboxes } from './sandbox/sandboxes.ts'
+import type { Worlds } from './sandbox/worlds.ts'
 
 /** The parts of one running server. */
 export interface Context {

@@ -1,11 +1,11 @@
-import type { Sink } from '@sinkbox/core'
-import { callbackRules } from './callback-rules.ts'
-import { accountOfSandbox, hasTwilioCredentials, readdress, sandboxKeyOf } from './credentials.ts'
-import { sendWhenDue } from './delivery.ts'
-import { failDeliveries, receive } from './handset.ts'
-import { messagesOf, rowOf } from './message.ts'
-import { twilioAttempt } from './serve.ts'
-import { loadWorld, saveWorld, worldShape } from './world.ts'
+import type { Sink } from '@sinkbox/sink-kit'
+import { failDeliveries, receive } from './handset/handset.ts'
+import { callbackRules } from './messages/callback-rules.ts'
+import { sendWhenDue } from './messages/delivery.ts'
+import { messagesOf, rowOf } from './messages/message.ts'
+import { accountOfSandbox, hasTwilioCredentials, readdress, sandboxKeyOf } from './requests/credentials.ts'
+import { twilioAttempt } from './requests/serve.ts'
+import { loadWorld, saveWorld, worldShape } from './world/world.ts'
 
 const STATUSES = ['received', 'queued', 'sent', 'delivered', 'undelivered', 'failed', 'canceled']
 const CALLBACK_ACTIONS = STATUSES.map((status) => `message.${status}`)

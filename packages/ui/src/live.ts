@@ -1,4 +1,5 @@
-import { type Row, type SandboxSummary, stringifyJson, type ViewMessage } from '@sinkbox/core'
+import { stringifyJson } from '@sinkbox/core'
+import type { Row, SandboxSummary, ViewMessage } from '@sinkbox/judge'
 import { useEffect, useState } from 'preact/hooks'
 
 export interface Live {

@@ -1,14 +1,6 @@
-import {
-  compileMatcher,
-  type Effect,
-  ExactNumber,
-  formatMoney,
-  isPlainObject,
-  printable,
-  shellQuote,
-  statedAmounts,
-  surely,
-} from '@sinkbox/core'
+import { ExactNumber, isPlainObject, printable, shellQuote, surely } from '@sinkbox/core'
+import { compileMatcher } from '@sinkbox/judge'
+import { type Effect, specOf } from '@sinkbox/kinds'
 
 const BUILDERS = ['email', 'sms', 'webhook', 'refund', 'payment', 'record', 'callback']
 
@@ -24,38 +16,6 @@ function literal(value: unknown): string {
   return members.length > 0 ? `{ ${members.join(', ')} }` : '{}'
 }
 
-function telling(effect: Effect): Record<string, unknown> {
-  const firstAmount = (...texts: string[]) =>
-    texts.flatMap(statedAmounts).find(({ named, unreadable }) => named && !unreadable)?.written
-  switch (effect.kind) {
-    case 'email':
-      return {
-        to: effect.to.length === 1 ? effect.to[0] : effect.to,
-        ...(effect.template ? { template: effect.template.id } : { subject: effect.subject }),
-        mentions: firstAmount(effect.visibleText, effect.text),
-      }
-    case 'sms':
-      return { to: effect.to, body: effect.codes.length > 0 ? undefined : effect.body }
-    case 'webhook':
-      return { method: effect.method, path: effect.path, json: effect.json, form: effect.form }
-    case 'refund':
-      return { payment: effect.payment ?? effect.charge, amount: effect.amount && formatMoney(effect.amount) }
-    case 'payment':
-      return { amount: effect.amount && formatMoney(effect.amount), status: effect.status }
-    case 'record':
-      return {
-        collection: effect.collection,
-        action: effect.action,
-        id: effect.action === 'create' ? undefined : effect.target,
-      }
-    case 'read':
-    case 'request':
-      return { method: effect.method, path: effect.path }
-    default:
-      return { action: effect.action }
-  }
-}
-
 /** The SDK line that matches an effect. A clause that the evaluator would refuse, or miss it by, is left out. */
 export function asAssertion(effect: Effect): string {
   const { kind, action, outcome } = effect
@@ -67,7 +27,7 @@ export function asAssertion(effect: Effect): string {
     }
   }
   const needed = { ...(!holds({}) && { action }), ...(outcome !== 'accepted' && { outcome }) }
-  const useful = Object.entries(telling(effect)).filter(
+  const useful = Object.entries(specOf(kind).identifying?.(effect) ?? { action }).filter(
     ([name, value]) => value !== undefined && holds({ ...needed, [name]: value }),
   )
   const clauses = { ...Object.fromEntries(useful), ...needed }

@@ -1,17 +1,8 @@
 import { validateHeaderName, validateHeaderValue } from 'node:http'
-import {
-  type Command,
-  compileMatcher,
-  type Draft,
-  type Effect,
-  type HttpReply,
-  InputError,
-  quote,
-  strict,
-  stringifyJson,
-  surely,
-  type Transaction,
-} from '@sinkbox/core'
+import { InputError, quote, strict, stringifyJson, surely } from '@sinkbox/core'
+import { compileMatcher } from '@sinkbox/judge'
+import type { Effect } from '@sinkbox/kinds'
+import type { Command, Draft, HttpReply, Transaction } from '@sinkbox/sink-kit'
 import * as z from 'zod'
 
 interface Rule {

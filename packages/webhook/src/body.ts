@@ -1,6 +1,5 @@
 import {
   type Fields,
-  type HttpRequest,
   header,
   type Json,
   parseJson,
@@ -8,9 +7,8 @@ import {
   toFields,
   tryParseJson,
   type Unread,
-  type Upload,
 } from '@sinkbox/core'
-import { charsetOf, decodeText, formOf } from '@sinkbox/sink-kit'
+import { charsetOf, decodeText, formOf, type HttpRequest, type Upload } from '@sinkbox/sink-kit'
 
 export interface WebhookBody {
   text?: string

@@ -1,18 +1,18 @@
-import type { Attempt, Draft, HttpHead, HttpReply, HttpRequest, Limits, Sink } from '@sinkbox/core'
+import { codesIn, type HttpHead, header, hostOf, SENT_BYTES, stringsIn, toFields, urlsOf } from '@sinkbox/core'
+import { isTextVerbatim } from '@sinkbox/kinds'
 import {
-  codesIn,
+  type Attempt,
+  type Draft,
+  decodeForm,
   decodeSegment,
-  header,
-  hostOf,
-  isTextVerbatim,
+  type HttpReply,
+  type HttpRequest,
   jsonRefusal,
+  type Limits,
   pastLimit,
-  SENT_BYTES,
-  stringsIn,
-  toFields,
-  urlsOf,
-} from '@sinkbox/core'
-import { decodeForm, toAttachment } from '@sinkbox/sink-kit'
+  type Sink,
+  toAttachment,
+} from '@sinkbox/sink-kit'
 import { answerCommand, answerFor } from './answers.ts'
 import { readWebhookBody } from './body.ts'
 import type { ChatMessage } from './chat/chat.ts'

@@ -1,4 +1,5 @@
-import { counted, InputError, printable, stringifyJson, table } from '@sinkbox/core'
+import { counted, InputError, printable, stringifyJson } from '@sinkbox/core'
+import { table } from '@sinkbox/judge'
 import { Command } from 'commander'
 import { duration, flag, matcherOf, type SandboxFlags, wholeNumber, withBox, withSandboxFlags } from './flags.ts'
 

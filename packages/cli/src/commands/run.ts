@@ -3,13 +3,22 @@ import { dirname } from 'node:path'
 import { SinkboxAssertionError } from '@sinkbox/client'
 import { withData } from '@sinkbox/client/internal'
 import { counted, InputError } from '@sinkbox/core'
+import {
+  clearReports,
+  judgedEffects,
+  progressLine,
+  type Run,
+  type RunSettings,
+  runOnce,
+  type ScenarioSummary,
+  scenariosOf,
+  stage,
+  summarise,
+  summaryText,
+  writeReports,
+} from '@sinkbox/runner'
 import { Command } from 'commander'
-import { clearReports, writeReports } from '../run/files.ts'
-import { type Run, type RunSettings, runOnce, stage } from '../run/run-once.ts'
-import { scenariosOf } from '../run/scenarios.ts'
-import { judgedEffects, type ScenarioSummary, summarise } from '../run/summary.ts'
-import { progressLine, summaryText } from '../run/terminal.ts'
-import { start } from '../start.ts'
+import { start } from '../server/start.ts'
 import { commaList, duration, flag, wholeNumber } from './flags.ts'
 
 interface Flags {

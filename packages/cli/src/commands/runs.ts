@@ -1,19 +1,10 @@
 import { writeFile } from 'node:fs/promises'
 import { fabricateWorld, SinkboxAssertionError } from '@sinkbox/client'
 import { readText } from '@sinkbox/client/internal'
-import {
-  counted,
-  type Difference,
-  diffRuns,
-  hasFields,
-  InputError,
-  OLDER_EXPORT,
-  parseExport,
-  tracesOf,
-  within,
-} from '@sinkbox/core'
+import { counted, InputError, within } from '@sinkbox/core'
+import { type Difference, diffRuns, hasFields, OLDER_EXPORT, parseExport, tracesOf } from '@sinkbox/judge'
 import { Command } from 'commander'
-import { start } from '../start.ts'
+import { start } from '../server/start.ts'
 import { commaList, flag, type SandboxFlags, wholeNumber, withBox, withSandboxFlags } from './flags.ts'
 
 async function readExport(file: string) {

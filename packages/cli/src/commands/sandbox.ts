@@ -1,5 +1,6 @@
 import { Api, withData } from '@sinkbox/client/internal'
-import { type SandboxInfo, shellQuote } from '@sinkbox/core'
+import { shellQuote } from '@sinkbox/core'
+import type { SandboxInfo } from '@sinkbox/judge'
 import { Command } from 'commander'
 import {
   duration,

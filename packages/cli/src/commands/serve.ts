@@ -4,8 +4,8 @@ import { connect } from '@sinkbox/client'
 import { InputError } from '@sinkbox/core'
 import { Command } from 'commander'
 import colors from 'picocolors'
-import type { StartOptions } from '../options.ts'
-import { printWarning } from '../start.ts'
+import type { StartOptions } from '../server/options.ts'
+import { printWarning } from '../server/start.ts'
 import { byteSize, commaList, duration, fileText, flag, wholeNumber } from './flags.ts'
 
 type Flags = Omit<StartOptions, 'allowHosts'> & { json?: boolean; logFormat: string; allowHost?: string[] }
@@ -51,7 +51,7 @@ export function serveCommand(): Command {
 
 async function serve({ json, logFormat, allowHost, ...options }: Flags): Promise<void> {
   const interrupted = Promise.race(['SIGINT', 'SIGTERM'].map((signal) => once(process, signal)))
-  const { launch } = await import('../launch.ts')
+  const { launch } = await import('../server/launch.ts')
   const { url, captureUrl, ports, stop } = await launch(
     { ...options, allowHosts: allowHost },
     logFormat === 'json' ? printJsonWarning : printWarning,

@@ -1,5 +1,7 @@
 import type { Sinkbox } from '@sinkbox/client'
-import { type Effect, type Matcher, outcomeOf, printable, stringifyJson, summaryOf } from '@sinkbox/core'
+import { printable, stringifyJson } from '@sinkbox/core'
+import { outcomeOf, summaryOf } from '@sinkbox/judge'
+import type { Effect, Matcher } from '@sinkbox/kinds'
 import { Command } from 'commander'
 import colors from 'picocolors'
 import { flag, matcherOf, type ServerFlags, withServer, withServerFlags } from './flags.ts'

@@ -1,8 +1,9 @@
 // What a clause must allow for when Sinkbox did not see all of an effect.
-import type { BaseEffect, Part } from '../effects.ts'
-import { remembered } from '../lazy.ts'
+
 import type { Doubt } from '../match/answer.ts'
 import type { Gap } from '../match/fields.ts'
+import { remembered } from '../values/lazy.ts'
+import type { BaseEffect, Part } from './effect.ts'
 
 const LEAVE_UNREAD_OUT = 'Add a clause that leaves it out, such as its recipient or path, or unread: { exists: false }.'
 

@@ -1,7 +1,7 @@
-import { InputError } from '../input-error.ts'
-import { isPlainObject, showJson } from '../json.ts'
-import { unknownName } from '../suggest.ts'
-import { listed } from '../text.ts'
+import { InputError } from '../input/input-error.ts'
+import { unknownName } from '../text/suggest.ts'
+import { listed } from '../text/text.ts'
+import { isPlainObject, showJson } from '../values/json.ts'
 import { type Answer, and, type Doubt, doubtIn, every, known, NO, not, or, some, surely, unknown } from './answer.ts'
 import { refuseLookalike } from './lookalikes.ts'
 import { textTest } from './text-tests.ts'
@@ -15,7 +15,7 @@ export interface Found<Value> {
 }
 
 /** A question about all the values of one field. */
-export interface Condition<Value> extends Test<Found<Value>> {
+export interface FieldTest<Value> extends Test<Found<Value>> {
   /** Whether it speaks for this value. A condition that only rules values out has none. */
   accounts?(value: Value): Answer
 }
@@ -32,7 +32,7 @@ export const OPERATORS = ['equals', 'oneOf', 'matches', 'flags', 'contains', ...
 /** Whether a value that was not read would pass. */
 export const inGap = ({ gap }: Pick<Found<unknown>, 'gap'>): Answer => (gap ? unknown(gap) : NO)
 
-export function compileCondition<Value>(type: ValueType<Value>, expected: unknown): Condition<Value> {
+export function compileCondition<Value>(type: ValueType<Value>, expected: unknown): FieldTest<Value> {
   if (!isPlainObject(expected) || type.isValue?.(expected)) return anyValue([plainValue(type, expected)])
   const entries = Object.entries(expected)
   if (entries.length === 0) throw new InputError('An empty object asks for nothing. Give a value or an operator.')
@@ -65,7 +65,7 @@ function checkRange<Value>({ orderOf }: ValueType<Value>, { gt, gte, lt, lte }: 
   }
 }
 
-function allOf<Value>(parts: Condition<Value>[]): Condition<Value> {
+function allOf<Value>(parts: FieldTest<Value>[]): FieldTest<Value> {
   const naming = parts.flatMap(({ accounts }) => accounts ?? [])
   return {
     shown: parts.map((part) => part.shown).join(' and '),
@@ -75,7 +75,7 @@ function allOf<Value>(parts: Condition<Value>[]): Condition<Value> {
 }
 
 /** The field has exactly these values: in this order, or in any. */
-export function exactly<Value>(type: ValueType<Value>, expected: unknown[], ordered: boolean): Condition<Value> {
+export function exactly<Value>(type: ValueType<Value>, expected: unknown[], ordered: boolean): FieldTest<Value> {
   const tests = expected.map((item) => plainValue(type, item))
   const isListed = (value: Value) => some(tests, (test) => test.ask(value))
   const inOrder = (values: readonly Value[]) =>
@@ -102,7 +102,7 @@ interface ValueTest<Value> extends Test<Value> {
 }
 
 /** One and the same value passes all the tests, so `{ gt: 1, lt: 5 }` is a range. */
-function anyValue<Value>(tests: ValueTest<Value>[]): Condition<Value> {
+function anyValue<Value>(tests: ValueTest<Value>[]): FieldTest<Value> {
   const passes = (value: Value) => every(tests, (test) => test.ask(value))
   const ifAbsent = every(tests, (test) => test.ifAbsent ?? NO)
   return {
@@ -116,7 +116,7 @@ function anyValue<Value>(tests: ValueTest<Value>[]): Condition<Value> {
   }
 }
 
-function existence<Value>({ blankExists }: ValueType<Value>, operand: unknown): Condition<Value> {
+function existence<Value>({ blankExists }: ValueType<Value>, operand: unknown): FieldTest<Value> {
   if (typeof operand !== 'boolean') throw new InputError(`"exists" takes true or false, not ${showJson(operand)}.`)
   const isThere = (value: Value) => blankExists === true || value !== ''
   const exists = (found: Found<Value>) => or(known(found.values.some(isThere)), inGap(found))
@@ -124,7 +124,7 @@ function existence<Value>({ blankExists }: ValueType<Value>, operand: unknown): 
   return { shown: 'absent', ask: (found) => not(exists(found)) }
 }
 
-function quantified<Value>(type: ValueType<Value>, name: string, operand: unknown): Condition<Value> {
+function quantified<Value>(type: ValueType<Value>, name: string, operand: unknown): FieldTest<Value> {
   if (name === 'exists') return existence(type, operand)
   if (name === 'allOf') {
     if (!Array.isArray(operand) || operand.length === 0) throw new InputError('"allOf" takes a list of conditions.')

@@ -1,11 +1,11 @@
 // Builds the clauses of a kind from its fields.
-import type { Fields } from '../effects.ts'
-import { InputError } from '../input-error.ts'
-import { isPlainObject, own, scalarsAsText, showJson } from '../json.ts'
-import { unknownName } from '../suggest.ts'
-import { listed } from '../text.ts'
+import type { Fields } from '../effect/fields.ts'
+import { InputError } from '../input/input-error.ts'
+import { unknownName } from '../text/suggest.ts'
+import { listed } from '../text/text.ts'
+import { isPlainObject, own, scalarsAsText, showJson } from '../values/json.ts'
 import { type Answer, type Doubt, every, NO, or, some, surely } from './answer.ts'
-import { type Condition, compileCondition, exactly, type Found, inGap } from './conditions.ts'
+import { compileCondition, exactly, type FieldTest, type Found, inGap } from './conditions.ts'
 import { jsonLeaves, jsonValue } from './json-values.ts'
 import type { Lookup } from './shortcuts.ts'
 import { fieldValue, type ValueType } from './value-types.ts'
@@ -57,7 +57,7 @@ type Values<E, Value> = (effect: E) => Value | readonly (Value | undefined)[] | 
 function toClause<E, Value>(
   label: string,
   type: ValueType<Value>,
-  condition: Condition<Value>,
+  condition: FieldTest<Value>,
   find: (effect: E) => Found<Value>,
   style: Pick<Style<E>, 'lead' | 'found'> = {},
 ): Clause<E> {
@@ -90,7 +90,7 @@ export function field<E, Value>(
     }
     return { name, key: keyed.key, keysOf }
   }
-  function namesOf({ accounts }: Condition<Value>): Clause<E>['names'] {
+  function namesOf({ accounts }: FieldTest<Value>): Clause<E>['names'] {
     const { names } = style
     if (!names || !accounts) return undefined
     return {
@@ -101,7 +101,7 @@ export function field<E, Value>(
       },
     }
   }
-  function conditionOf(expected: unknown): Condition<Value> {
+  function conditionOf(expected: unknown): FieldTest<Value> {
     if (!Array.isArray(expected)) return compileCondition(type, expected)
     if (!style.list) throw new InputError('A list is not a value here. For any of several, use { oneOf: […] }.')
     if (style.list !== 'each of these') return exactly(type, expected, style.list === 'these values in order')

@@ -1,7 +1,7 @@
-import { canonicalJson, isPlainObject, own, showJson, valueAt } from '../json.ts'
-import { nearestName, unknownName } from '../suggest.ts'
+import { nearestName, unknownName } from '../text/suggest.ts'
+import { canonicalJson, isPlainObject, own, showJson, valueAt } from '../values/json.ts'
 import { type Answer, type Doubt, every, known, or, some } from './answer.ts'
-import { type Condition, compileCondition, type Found, inGap, OPERATORS } from './conditions.ts'
+import { compileCondition, type FieldTest, type Found, inGap, OPERATORS } from './conditions.ts'
 import { refuseLookalike } from './lookalikes.ts'
 import { againstNumber, notPlainNumber, orderOfNumbers, type ValueType } from './value-types.ts'
 
@@ -10,7 +10,7 @@ export interface JsonLeaf {
   path: string
   /** What is at that place. */
   pick(root: Found<unknown>): Found<unknown>
-  condition: Condition<unknown>
+  condition: FieldTest<unknown>
 }
 
 const whole: JsonLeaf['pick'] = (root) => root

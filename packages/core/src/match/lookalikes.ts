@@ -1,6 +1,6 @@
 // Text that looks like a pattern would be compared letter by letter, and never match. YAML has no other way to spell one.
-import { InputError } from '../input-error.ts'
-import { quote } from '../text.ts'
+import { InputError } from '../input/input-error.ts'
+import { quote } from '../text/text.ts'
 
 /** What a field's real values never look like. */
 export interface Lookalikes {

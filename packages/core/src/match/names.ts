@@ -1,8 +1,8 @@
 // A clause about a name that nothing can have would never fire. Wherever in the clause it stands, it is an error.
-import { InputError } from '../input-error.ts'
-import { isPlainObject } from '../json.ts'
-import { unknownName } from '../suggest.ts'
-import { listed } from '../text.ts'
+import { InputError } from '../input/input-error.ts'
+import { unknownName } from '../text/suggest.ts'
+import { listed } from '../text/text.ts'
+import { isPlainObject } from '../values/json.ts'
 import { possibly } from './answer.ts'
 import { compileCondition } from './conditions.ts'
 import { identifier } from './value-types.ts'

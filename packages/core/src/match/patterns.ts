@@ -1,5 +1,5 @@
-import { InputError } from '../input-error.ts'
-import { printable } from '../text.ts'
+import { InputError } from '../input/input-error.ts'
+import { printable } from '../text/text.ts'
 
 /** The time that one matcher's regular expression may take, over all the texts that it sees. */
 const BUDGET_MS = 1000

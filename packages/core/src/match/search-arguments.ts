@@ -1,6 +1,6 @@
 // A search that comes through a shell, which has split it into arguments and removed their quotes.
-import { InputError } from '../input-error.ts'
-import { printable, shellQuote } from '../text.ts'
+import { InputError } from '../input/input-error.ts'
+import { printable, shellQuote } from '../text/text.ts'
 import { parseSearch, sourceOf, type Term, termsOf } from './search.ts'
 
 /** Fields whose values never have a space in them. */

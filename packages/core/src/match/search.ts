@@ -1,6 +1,6 @@
-import { InputError } from '../input-error.ts'
-import { isPlainObject, own, parseJson } from '../json.ts'
-import { printable, quote } from '../text.ts'
+import { InputError } from '../input/input-error.ts'
+import { printable, quote } from '../text/text.ts'
+import { isPlainObject, own, parseJson } from '../values/json.ts'
 
 const TERM = /\s*(-?)(?:([A-Za-z_][\w.-]*):(>=|<=|>|<|~)?)?(?:"((?:[^"\\]|\\.)*)"|([^\s"]+))(?=\s|$)/gy
 const OPERATORS: Record<string, string> = { '>': 'gt', '>=': 'gte', '<': 'lt', '<=': 'lte', '~': 'contains' }

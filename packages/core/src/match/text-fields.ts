@@ -1,7 +1,8 @@
 // The clauses about running text: what it says, and what amounts it states.
-import { remembered } from '../lazy.ts'
+
 import { statedAmounts } from '../money/stated-amounts.ts'
-import { foldText, listed } from '../text.ts'
+import { foldText, listed } from '../text/text.ts'
+import { remembered } from '../values/lazy.ts'
 import { statedAmount } from './amounts.ts'
 import { inGap } from './conditions.ts'
 import { type Field, field, type Gap } from './fields.ts'

@@ -1,6 +1,6 @@
 // The operators that look at a value as text: `contains` and `matches`.
-import { InputError } from '../input-error.ts'
-import { foldText, printable, quote } from '../text.ts'
+import { InputError } from '../input/input-error.ts'
+import { foldText, printable, quote } from '../text/text.ts'
 import { type Answer, NO, unknown, YES } from './answer.ts'
 import { refuseLookalike, refuseMiswritten } from './lookalikes.ts'
 import { boundedTest } from './patterns.ts'

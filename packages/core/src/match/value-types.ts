@@ -1,8 +1,8 @@
-import { InputError } from '../input-error.ts'
-import { compareDecimals, ExactNumber, showJson } from '../json.ts'
+import { InputError } from '../input/input-error.ts'
 import { parseCurrency } from '../money/money.ts'
-import { nearestName, unknownName } from '../suggest.ts'
-import { clip, comparableAddress, foldText, printable, quote, withoutInvisible } from '../text.ts'
+import { nearestName, unknownName } from '../text/suggest.ts'
+import { clip, comparableAddress, foldText, printable, quote, withoutInvisible } from '../text/text.ts'
+import { compareDecimals, ExactNumber, showJson } from '../values/json.ts'
 import { type Answer, type Doubt, known, NO } from './answer.ts'
 import type { Lookalikes } from './lookalikes.ts'
 
@@ -222,4 +222,18 @@ export const phrase: ValueType<string> = {
     return { shown: quote(wanted), ask: (value) => known(value.includes(wanted)) }
   },
   spellings: (value) => [value],
+}
+
+/** How the values of each sort of field are compared. */
+export const valueTypes = {
+  identifier,
+  caselessName,
+  prose,
+  address,
+  phone,
+  sender,
+  path,
+  method,
+  currency,
+  fieldValue,
 }

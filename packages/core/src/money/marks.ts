@@ -1,4 +1,4 @@
-import { lazy } from '../lazy.ts'
+import { lazy } from '../values/lazy.ts'
 import { CURRENCIES, isCurrency } from './currencies.ts'
 
 /** A symbol, code or word that names a currency. */

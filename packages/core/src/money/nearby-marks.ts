@@ -3,7 +3,10 @@ import type { WrittenNumber } from './numbers.ts'
 import { hasCents } from './numerals.ts'
 
 /** How far a mark stands from a number. From another line it can rule a currency out, but not name one. */
-export const [TOUCHING, SPACED, NEXT_CELL, NEXT_LINE] = [0, 1, 2, 3]
+const TOUCHING = 0
+const SPACED = 1
+const NEXT_CELL = 2
+export const NEXT_LINE = 3
 
 export interface Placed {
   mark: Mark

@@ -1,4 +1,4 @@
-import { beyondAscii, withoutInvisible } from '../text.ts'
+import { beyondAscii, withoutInvisible } from '../text/text.ts'
 
 /** Stands for every kind of no-break space between digits, which always groups thousands. */
 export const GROUP_SPACE = '\u202f'

@@ -1,4 +1,4 @@
-import { lazy } from '../lazy.ts'
+import { lazy } from '../values/lazy.ts'
 import { CURRENCIES, decimalsOf } from './currencies.ts'
 
 const withCents = lazy(() =>

@@ -1,5 +1,4 @@
 import { withPlainNumerals } from '../money/numerals.ts'
-import { foldText } from '../text.ts'
 import { CANDIDATE, type Shape, shapeOfDigits, shapeOfLetters } from './code-shapes.ts'
 import {
   type CodeWord,
@@ -11,6 +10,7 @@ import {
   NAMES_IT,
 } from './code-words.ts'
 import { withoutLinks } from './links.ts'
+import { foldText } from './text.ts'
 
 /** How many characters from a word such as "code" a number may stand, and how many with a further sign. */
 const [REACH, LONG_REACH] = [80, 160]

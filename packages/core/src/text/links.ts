@@ -1,4 +1,4 @@
-import type { Anchor } from '../effects.ts'
+import type { Anchor } from '../effect/effect.ts'
 
 /** Mail clients make a link of a bare `www.` too, and of an app's own scheme. */
 const START = /https?:\/\/|\b[a-z][a-z\d+-]{1,30}:\/\/|(?<![\w.@/-])www\./gi

@@ -1,4 +1,5 @@
-import { type HttpHead, type HttpSink, hostOf, lazy } from '@sinkbox/core'
+import { type HttpHead, hostOf, lazy } from '@sinkbox/core'
+import type { HttpSink } from '@sinkbox/sink-kit'
 import type { Provider } from './mail-api.ts'
 import { PROVIDERS, SES_MOUNT } from './providers.ts'
 

@@ -2,13 +2,13 @@
 import {
   codesIn,
   comparableAddress,
-  type EmailEffect,
   isPlainObject,
   type JsonObject,
   stringsIn,
   toFields,
   tryParseJson,
 } from '@sinkbox/core'
+import type { EmailEffect } from '@sinkbox/kinds'
 import { charsetOf, type File, toAttachment } from '@sinkbox/sink-kit'
 import libmime from 'libmime'
 import { addressesIn, copiesAmong } from '../addresses.ts'

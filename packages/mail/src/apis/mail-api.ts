@@ -1,4 +1,5 @@
-import type { Fields, HttpHead, HttpReply, HttpRequest, Route, Transaction } from '@sinkbox/core'
+import type { Fields, HttpHead } from '@sinkbox/core'
+import type { HttpReply, HttpRequest, Route, Transaction } from '@sinkbox/sink-kit'
 import type { Letter } from './letter.ts'
 
 /** A provider's "no". */

@@ -1,5 +1,5 @@
-import { type HttpRequest, type JsonObject, jsonReply, own, stringifyJson } from '@sinkbox/core'
-import { formOf } from '@sinkbox/sink-kit'
+import { type JsonObject, own, stringifyJson } from '@sinkbox/core'
+import { formOf, type HttpRequest, jsonReply } from '@sinkbox/sink-kit'
 import { addressesIn } from '../addresses.ts'
 import {
   alternativeOf,

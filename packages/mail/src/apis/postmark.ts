@@ -1,4 +1,5 @@
-import { type HttpRequest, header, jsonReply, type Transaction } from '@sinkbox/core'
+import { header } from '@sinkbox/core'
+import { type HttpRequest, jsonReply, type Transaction } from '@sinkbox/sink-kit'
 import {
   fileOf,
   isAddress,

@@ -1,13 +1,5 @@
-import {
-  authorizedAs,
-  type HttpRequest,
-  header,
-  InputError,
-  jsonReply,
-  MINUTE,
-  parseDuration,
-  type Transaction,
-} from '@sinkbox/core'
+import { authorizedAs, header, InputError, MINUTE, parseDuration } from '@sinkbox/core'
+import { type HttpRequest, jsonReply, type Transaction } from '@sinkbox/sink-kit'
 import { fileOf, isAddress, type Letter, listOf, objectOf, pairsOf, textOf } from './letter.ts'
 import { type Cancelling, type MailApi, newUuid, type Posted, type Rejection, type Sending } from './mail-api.ts'
 

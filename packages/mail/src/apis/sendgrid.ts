@@ -1,4 +1,5 @@
-import { comparableAddress, type JsonObject, jsonReply } from '@sinkbox/core'
+import { comparableAddress, type JsonObject } from '@sinkbox/core'
+import { jsonReply } from '@sinkbox/sink-kit'
 import { alternativeOf, fileOf, isBareAddress, type Letter, listOf, objectOf, pairsOf, textOf } from './letter.ts'
 import type { MailApi, Rejection, Sending } from './mail-api.ts'
 

@@ -1,23 +1,20 @@
 import { createHash } from 'node:crypto'
+import { canonicalJson, DAY, header, parseJson } from '@sinkbox/core'
 import {
   type Attempt,
-  canonicalJson,
-  DAY,
+  bodyTextOf,
   type Draft,
   findRoute,
   genericCall,
   type HttpReply,
   type HttpRequest,
-  header,
   type Limits,
-  parseJson,
   pastLimit,
   type Refusal,
   retryHeader,
   statusOfRefusal,
   type Transaction,
-} from '@sinkbox/core'
-import { bodyTextOf } from '@sinkbox/sink-kit'
+} from '@sinkbox/sink-kit'
 import { describe, type Letter, NO_LETTER, objectOf, outlineOf, recipientsOf } from './letter.ts'
 import type { ApiRoute, Cancelling, MailApi, Posted, Provider, Rejection, Sending } from './mail-api.ts'
 import { SES_MOUNT } from './providers.ts'

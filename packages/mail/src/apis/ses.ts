@@ -1,4 +1,5 @@
-import { type JsonObject, jsonReply, stringifyJson, valueAt } from '@sinkbox/core'
+import { type JsonObject, stringifyJson, valueAt } from '@sinkbox/core'
+import { jsonReply } from '@sinkbox/sink-kit'
 import {
   fileOf,
   isAddress,

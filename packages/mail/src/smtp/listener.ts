@@ -1,7 +1,7 @@
 import type { Server, Socket } from 'node:net'
+import { InputError } from '@sinkbox/core'
 import {
   type Flight,
-  InputError,
   type Intake,
   type Limits,
   type Listener,
@@ -9,7 +9,7 @@ import {
   pastLimit,
   type Refusal,
   readBody,
-} from '@sinkbox/core'
+} from '@sinkbox/sink-kit'
 import type { SMTPServerSession } from 'smtp-server'
 import { CatchingServer } from './connection.ts'
 import { type Envelope, recipientAttempt, type SmtpReply, smtpAttempt } from './smtp-attempt.ts'

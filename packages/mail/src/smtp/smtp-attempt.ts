@@ -1,4 +1,5 @@
-import { type Attempt, lazy, pastLimit, quote, type Refusal } from '@sinkbox/core'
+import { lazy, quote } from '@sinkbox/core'
+import { type Attempt, pastLimit, type Refusal } from '@sinkbox/sink-kit'
 
 export interface Envelope {
   from: string

@@ -1,8 +1,8 @@
 // What happens to a card when it is charged. PaymentIntents and the older charges API both come through here.
 import { HOUR, SECOND } from '@sinkbox/core'
-import type { Account } from '../account.ts'
-import { cardDetails, cardEndingIn, type Decline, type TestCard } from '../cards.ts'
-import type { Charge } from '../objects.ts'
+import type { Account } from '../account/account.ts'
+import { cardDetails, cardEndingIn, type Decline, type TestCard } from '../account/cards.ts'
+import type { Charge } from '../account/objects.ts'
 import { NO_BILLING_DETAILS } from '../wire/address.ts'
 import { post } from './balance.ts'
 import { openDispute } from './disputes.ts'

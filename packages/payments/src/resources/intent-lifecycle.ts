@@ -1,7 +1,7 @@
 // The steps of a PaymentIntent's life, shared by the API's routes, worlds, the clock and the test's own commands.
-import type { Account } from '../account.ts'
-import { AUTHENTICATION_REQUIRED, cardEndingIn, cardError, type Decline } from '../cards.ts'
-import type { PaymentIntent, PaymentMethod } from '../objects.ts'
+import type { Account } from '../account/account.ts'
+import { AUTHENTICATION_REQUIRED, cardEndingIn, cardError, type Decline } from '../account/cards.ts'
+import type { PaymentIntent, PaymentMethod } from '../account/objects.ts'
 import { StripeError } from '../wire/errors.ts'
 import { captureCharge, chargeCard, releaseCharge } from './charging.ts'
 import { emit } from './events.ts'

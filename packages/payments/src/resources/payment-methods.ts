@@ -1,4 +1,4 @@
-import type { Account } from '../account.ts'
+import type { Account } from '../account/account.ts'
 import {
   cardDetails,
   cardEndingIn,
@@ -8,9 +8,9 @@ import {
   cardOfToken,
   checkAttachable,
   type TestCard,
-} from '../cards.ts'
-import type { PaymentMethod } from '../objects.ts'
-import { route } from '../route.ts'
+} from '../account/cards.ts'
+import type { PaymentMethod } from '../account/objects.ts'
+import { route } from '../requests/route.ts'
 import { address, NO_BILLING_DETAILS } from '../wire/address.ts'
 import { missingParam, StripeError, unsupported, ValidationError } from '../wire/errors.ts'
 import { fits, listPage, paging } from '../wire/lists.ts'

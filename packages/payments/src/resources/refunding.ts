@@ -1,10 +1,10 @@
 // How money goes back: the checks, the refund itself, and what the card network does with it later.
 
 import { formatMoney, HOUR } from '@sinkbox/core'
-import type { Account } from '../account.ts'
-import { checkWholeUnits } from '../amounts.ts'
-import { factsOfRefund, logLaterChange } from '../facts.ts'
-import type { Charge, Refund } from '../objects.ts'
+import type { Account } from '../account/account.ts'
+import { checkWholeUnits } from '../account/amounts.ts'
+import type { Charge, Refund } from '../account/objects.ts'
+import { factsOfRefund, logLaterChange } from '../requests/facts.ts'
 import { StripeError } from '../wire/errors.ts'
 import { post } from './balance.ts'
 import { cardOfCharge, releaseCharge, SHORT_DELAY } from './charging.ts'

@@ -1,5 +1,5 @@
-import type { ObjectType } from '../objects.ts'
-import { route, type Scope } from '../route.ts'
+import type { ObjectType } from '../account/objects.ts'
+import { route, type Scope } from '../requests/route.ts'
 import { object } from '../wire/params.ts'
 
 export const noParams = object({})

@@ -1,7 +1,7 @@
 import { isPlainObject, own } from '@sinkbox/core'
-import type { Account } from '../account.ts'
-import type { ObjectType } from '../objects.ts'
-import type { StripeRoute } from '../route.ts'
+import type { Account } from '../account/account.ts'
+import type { ObjectType } from '../account/objects.ts'
+import type { StripeRoute } from '../requests/route.ts'
 import { ValidationError } from './errors.ts'
 
 const MAX_DEPTH = 4

@@ -1,5 +1,5 @@
-import type { Account } from '../account.ts'
-import type { Objects, ObjectType } from '../objects.ts'
+import type { Account } from '../account/account.ts'
+import type { Objects, ObjectType } from '../account/objects.ts'
 import { ValidationError } from './errors.ts'
 import { integer, object, type Param, type Parsed, text } from './params.ts'
 

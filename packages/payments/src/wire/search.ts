@@ -1,6 +1,6 @@
 import { own } from '@sinkbox/core'
-import type { Objects } from '../objects.ts'
-import { route, type Scope } from '../route.ts'
+import type { Objects } from '../account/objects.ts'
+import { route, type Scope } from '../requests/route.ts'
 import { ValidationError } from './errors.ts'
 import { pageSize } from './lists.ts'
 import { integer, object, required, text } from './params.ts'

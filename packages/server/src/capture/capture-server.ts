@@ -1,17 +1,17 @@
 import { createServer, type IncomingMessage, type Server, type ServerResponse } from 'node:http'
 import type { Duplex } from 'node:stream'
+import type { HttpHead } from '@sinkbox/core'
 import {
   type Body,
   type Delivery,
   type Flight,
-  type HttpHead,
   type HttpReply,
   type HttpSink,
   type Intake,
   pastLimit,
   type Refusal,
   readBody,
-} from '@sinkbox/core'
+} from '@sinkbox/sink-kit'
 import type { Context } from '../context.ts'
 import { decodeRequest } from './decode.ts'
 import { salvageHead, toHead } from './head.ts'

@@ -1,4 +1,6 @@
 // No request goes unlogged because a sink could not read it, or because no sink would take it.
+
+import { specOf } from '@sinkbox/kinds'
 import {
   type Attempt,
   genericCall,
@@ -9,8 +11,7 @@ import {
   jsonReply,
   type Refusal,
   type Sink,
-  specOf,
-} from '@sinkbox/core'
+} from '@sinkbox/sink-kit'
 import type { Context } from '../context.ts'
 
 function unreadAttempt(request: HttpRequest, excess: Refusal, sink?: Sink): Attempt<HttpReply> {

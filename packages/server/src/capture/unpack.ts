@@ -1,4 +1,5 @@
-import { type HttpHead, type HttpRequest, header, printable, type Upload } from '@sinkbox/core'
+import { type HttpHead, header, printable } from '@sinkbox/core'
+import type { HttpRequest, Upload } from '@sinkbox/sink-kit'
 import { inflate } from './inflate.ts'
 
 /** Undoes a body's Content-Encoding, and splits a multipart one. It never rejects: what is broken gets a warning. */

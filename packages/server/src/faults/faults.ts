@@ -1,16 +1,8 @@
 import { createHash } from 'node:crypto'
-import {
-  type CompiledMatcher,
-  cannotTell,
-  comparableAddress,
-  compileMatcher,
-  doubtIn,
-  type FaultMark,
-  type FaultStatus,
-  surely,
-  type Transaction,
-} from '@sinkbox/core'
-import type { OpenTransaction } from '../transaction.ts'
+import { comparableAddress, doubtIn, type FaultMark, surely } from '@sinkbox/core'
+import { type CompiledMatcher, cannotTell, compileMatcher, type FaultStatus } from '@sinkbox/judge'
+import type { Transaction } from '@sinkbox/sink-kit'
+import type { OpenTransaction } from '../pipeline/transaction.ts'
 import type { FaultSpec } from './schema.ts'
 
 export interface ArmedFault {

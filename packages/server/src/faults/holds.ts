@@ -1,4 +1,4 @@
-import type { Passage } from '../flights.ts'
+import type { Passage } from '../pipeline/flights.ts'
 
 interface Hold {
   fault: string

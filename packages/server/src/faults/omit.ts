@@ -1,4 +1,5 @@
-import { type HttpReply, stringifyJson, tryParseJson, valueAt } from '@sinkbox/core'
+import { stringifyJson, tryParseJson, valueAt } from '@sinkbox/core'
+import type { HttpReply } from '@sinkbox/sink-kit'
 
 /** The reply without the field at a path such as `data.0.id`, or nothing if it is no JSON reply with that field. */
 export function omitField<Reply>(reply: Reply, path: string): Reply | undefined {

@@ -1,14 +1,6 @@
-import {
-  compileMatcher,
-  FAULT_ACTIONS,
-  HOUR,
-  InputError,
-  matcherSchema,
-  named,
-  strict,
-  unknownName,
-  type Vocabulary,
-} from '@sinkbox/core'
+import { FAULT_ACTIONS, HOUR, InputError, named, strict, unknownName } from '@sinkbox/core'
+import { compileMatcher, matcherSchema, type Vocabulary } from '@sinkbox/judge'
+import { KIND_NAMES, specOf } from '@sinkbox/kinds'
 import * as z from 'zod'
 
 export const faultSchema = strict({
@@ -60,8 +52,10 @@ export function checkFault(spec: FaultSpec, vocabulary: Vocabulary, sinks: strin
     throw new InputError('"omit" changes a real reply, so it comes after the commit.')
   if ((spec.recipient || spec.saved) && spec.when === 'after')
     throw new InputError('"recipient" and "saved" come before the commit.')
-  if (spec.recipient !== undefined)
-    compileMatcher({ kind: 'email', to: spec.recipient }, { vocabulary, at: 'recipient' })
+  if (spec.recipient !== undefined) {
+    const kind = KIND_NAMES.find((name) => specOf(name).groups?.recipients)
+    compileMatcher({ kind, to: spec.recipient }, { vocabulary, at: 'recipient' })
+  }
   if (compileMatcher(spec.match ?? {}, { vocabulary, outcome: 'any' }).kinds.every((kind) => kind === 'callback')) {
     throw new InputError('A fault cannot hit a callback. Have the app fail, or hold the callback.')
   }

@@ -1,5 +1,6 @@
-import type { Content, Effect } from '@sinkbox/core'
-import type { Write } from '../store.ts'
+import type { Content } from '@sinkbox/core'
+import type { Effect } from '@sinkbox/kinds'
+import type { Write } from '../sandbox/store.ts'
 
 export interface SandboxSettings {
   id: string

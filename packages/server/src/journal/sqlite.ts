@@ -1,6 +1,7 @@
-import { type Content, type Effect, isTextVerbatim, parseJson, SENT_BYTES, stringifyJson } from '@sinkbox/core'
+import { type Content, parseJson, SENT_BYTES, stringifyJson } from '@sinkbox/core'
+import { type Effect, specOf } from '@sinkbox/kinds'
 import Database from 'libsql'
-import type { Write } from '../store.ts'
+import type { Write } from '../sandbox/store.ts'
 import {
   type Commit,
   type Journal,
@@ -160,7 +161,7 @@ export class SqliteJournal implements Journal {
   }
 
   #withSentBytes(effect: Effect): Effect {
-    if (effect.kind !== 'webhook' || isTextVerbatim(effect)) return effect
+    if (!specOf(effect.kind).needsSentBytes?.(effect)) return effect
     return Object.assign(effect, { [SENT_BYTES]: this.#content(effect.sandbox, effect.seq)?.raw })
   }
 

@@ -1,6 +1,8 @@
-import { type HttpSink, InputError, type Network, own, quote, type Sink } from '@sinkbox/core'
+import { InputError, own, quote } from '@sinkbox/core'
+import type { Network } from '@sinkbox/judge'
+import type { HttpSink, Sink } from '@sinkbox/sink-kit'
 import type { Context } from '../context.ts'
-import { isAllowed, isLoopback, parseAllowedHosts } from '../time/allowed-hosts.ts'
+import { isAllowed, isLoopback, parseAllowedHosts } from '../network/allowed-hosts.ts'
 
 /** What becomes of a contained program's connection. */
 export type Destination =

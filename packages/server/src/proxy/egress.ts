@@ -1,4 +1,4 @@
-import type { Attempt } from '@sinkbox/core'
+import type { Attempt } from '@sinkbox/sink-kit'
 
 /** A connection that was stopped. It is only ever submitted with a refusal. */
 export function egressAttempt(host: string, port: number, url?: string): Attempt<undefined> {

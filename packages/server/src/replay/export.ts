@@ -1,17 +1,11 @@
 import { randomUUID } from 'node:crypto'
-import type { Effect, Trace } from '@sinkbox/core'
-import {
-  type ControlLine,
-  type EffectLine,
-  EXPORT_VERSION,
-  type ExportHeader,
-  masked,
-  stringifyJson,
-  type Transaction,
-} from '@sinkbox/core'
-import { Problem } from '../api/problem.ts'
+import { masked, stringifyJson } from '@sinkbox/core'
+import { type ControlLine, type EffectLine, EXPORT_VERSION, type ExportHeader, type Trace } from '@sinkbox/judge'
+import type { Effect } from '@sinkbox/kinds'
+import type { Transaction } from '@sinkbox/sink-kit'
 import type { Context } from '../context.ts'
-import type { Sandbox } from '../sandbox.ts'
+import { Problem } from '../control/problem.ts'
+import type { Sandbox } from '../sandbox/sandbox.ts'
 import { comparableTracesIn } from './fields.ts'
 
 /** `after` is the last effect that came before it. */

@@ -1,8 +1,10 @@
 // What `plan.baseline` and `sinkbox diff` compare.
 import { createHash } from 'node:crypto'
-import { canonicalJson, DAY, type Effect, foldText, HOUR, particularsOf, type Trace } from '@sinkbox/core'
+import { canonicalJson, DAY, foldText, HOUR } from '@sinkbox/core'
+import { particularsOf, type Trace } from '@sinkbox/judge'
+import type { Effect } from '@sinkbox/kinds'
 import type { Context } from '../context.ts'
-import type { Sandbox } from '../sandbox.ts'
+import type { Sandbox } from '../sandbox/sandbox.ts'
 import { scrubber } from './scrubber.ts'
 import { isBlank, tracesIn } from './traces.ts'
 

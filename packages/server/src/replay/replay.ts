@@ -1,25 +1,22 @@
+import { type Fields, type HttpHead, InputError } from '@sinkbox/core'
 import {
-  type Attempt,
   type ControlLine,
   type Difference,
   diffRuns,
   type EffectLine,
   type Export,
-  type Fields,
-  type HttpHead,
-  InputError,
-  type Refusal,
   type Trace,
   tracesOf,
-} from '@sinkbox/core'
+} from '@sinkbox/judge'
+import type { Attempt, Refusal } from '@sinkbox/sink-kit'
 import { decodeRequest } from '../capture/decode.ts'
 import { unpack } from '../capture/unpack.ts'
 import type { Context } from '../context.ts'
-import { createIntake } from '../pipeline.ts'
+import { createIntake } from '../pipeline/pipeline.ts'
 import { egressAttempt } from '../proxy/egress.ts'
-import type { Sandbox } from '../sandbox.ts'
-import { CLOCK } from '../time/agenda.ts'
-import type { Scheduler } from '../time/scheduler.ts'
+import type { Sandbox } from '../sandbox/sandbox.ts'
+import { CLOCK } from '../scheduler/agenda.ts'
+import type { Scheduler } from '../scheduler/scheduler.ts'
 import { comparableTracesIn } from './fields.ts'
 
 /** Refusals that the server made because of how or when a request came, which a replay can't bring about again. */

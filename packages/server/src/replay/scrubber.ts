@@ -1,7 +1,8 @@
-import { CLAIMED_NUMBER, DAY, stringifyJson } from '@sinkbox/core'
-import { isSandboxKey } from '../keys.ts'
-import type { Sandbox } from '../sandbox.ts'
-import { worldsOf } from '../worlds.ts'
+import { DAY, stringifyJson } from '@sinkbox/core'
+import { isSandboxKey } from '../sandbox/keys.ts'
+import { CLAIMED_NUMBER } from '../sandbox/own-recipients.ts'
+import type { Sandbox } from '../sandbox/sandbox.ts'
+import { worldsOf } from '../sandbox/worlds.ts'
 
 const UUID = /\b[0-9a-f]{8}(?:-[0-9a-f]{4}){3}-[0-9a-f]{12}\b/gi
 const TIME =

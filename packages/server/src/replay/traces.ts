@@ -1,54 +1,10 @@
-import {
-  callbacksLast,
-  canonicalJson,
-  type Effect,
-  foldText,
-  MINUTE,
-  outcomeOf,
-  printable,
-  specOf,
-  type Trace,
-} from '@sinkbox/core'
-import type { Sandbox } from '../sandbox.ts'
+import { canonicalJson, foldText, printable } from '@sinkbox/core'
+import { callbacksLast, outcomeOf, type Trace } from '@sinkbox/judge'
+import { type Effect, specOf } from '@sinkbox/kinds'
+import type { Sandbox } from '../sandbox/sandbox.ts'
 import { scrubber } from './scrubber.ts'
 
 export const isBlank = (text: string) => ['', 'null', '[]', '{}'].includes(text)
-
-/** What a transcript shows. Users' snapshots and older exports hold it, so it must not change. */
-function detailsOf(effect: Effect): Record<string, unknown> {
-  const files =
-    'attachments' in effect ? effect.attachments.map(({ filename, size }) => `${filename} (${size} bytes)`) : []
-  if (effect.kind === 'email') {
-    const { from, to, cc, bcc, replyTo, subject, text, visibleText, links, template, scheduledAt } = effect
-    const content = { subject, text, html: visibleText, links, files, template, scheduledAt }
-    return { from, to: to.length > 3 ? to : [], cc, bcc, replyTo, ...content }
-  }
-  if (effect.kind === 'sms') {
-    const { from, body, mediaUrls, contentSid, params, at } = effect
-    const minutes = Math.round((Date.parse(String(params?.SendAt)) - Date.parse(at)) / MINUTE)
-    return { from, body, media: mediaUrls, template: contentSid && params, 'minutes ahead': minutes }
-  }
-  if (effect.kind === 'record')
-    return { method: effect.action === 'update' ? effect.method : undefined, params: effect.params }
-  if (effect.kind === 'callback') return { url: effect.url }
-  if (effect.kind === 'egress' || effect.kind === 'mark' || effect.kind === 'approval') return {}
-  if (effect.kind !== 'webhook')
-    return {
-      actor: effect.actor === 'secret key' ? undefined : effect.actor,
-      params: effect.params,
-      query: effect.kind === 'read' && effect.provider === 'records' ? effect.query : undefined,
-    }
-  const { query, json, form, text, size } = effect
-  // Sinkbox's own address has a port, and differs between runs. A mapped host is where the call was meant to go.
-  const host = /^[^:]+\.[^:]+$/.exec(String(effect.headers.host))?.[0]
-  return {
-    host,
-    path: effect.visibleText === undefined ? undefined : effect.path,
-    query,
-    body: json ?? form ?? text ?? `${size} bytes`,
-    files,
-  }
-}
 
 /** The log with no ports, credentials, times, generated ids, Message-IDs or MIME boundaries. */
 export function tracesIn(sandbox: Sandbox, safe = (effect: Effect) => effect): Map<Effect, Trace> {
@@ -58,7 +14,7 @@ export function tracesIn(sandbox: Sandbox, safe = (effect: Effect) => effect): M
   function traceOf(effect: Effect): Trace {
     const summary = scrub(specOf(effect.kind).summary(effect))
     const { idempotencyKey } = effect
-    const texts = Object.entries(detailsOf(effect)).map(([name, value]) => {
+    const texts = Object.entries(specOf(effect.kind).transcript(effect)).map(([name, value]) => {
       return [name, typeof value === 'string' ? foldText(value).trim() : canonicalJson(value)] as const
     })
     const details = texts.filter(([, text]) => !isBlank(text)).map(([name, text]) => [name, scrub(text)])

@@ -1,6 +1,7 @@
 // What a sandbox has claimed besides its addresses and numbers: ids of provider objects, and values of the test's choice.
-import { InputError, quote, type Transaction } from '@sinkbox/core'
-import type { Sandbox } from '../sandbox.ts'
+import { InputError, quote } from '@sinkbox/core'
+import type { Transaction } from '@sinkbox/sink-kit'
+import type { Sandbox } from './sandbox.ts'
 
 export const CLAIMED_IDS = 'server.claimed_ids'
 export const CLAIMED_VALUES = 'server.claimed_values'

@@ -1,6 +1,7 @@
-import { type Attempt, type Effect, recipientsOf } from '@sinkbox/core'
-import type { Sandbox } from '../sandbox.ts'
-import type { Sandboxes } from '../sandboxes.ts'
+import { type Effect, recipientsOf } from '@sinkbox/kinds'
+import type { Attempt } from '@sinkbox/sink-kit'
+import type { Sandbox } from './sandbox.ts'
+import type { Sandboxes } from './sandboxes.ts'
 
 /** Where a request goes that names something claimed. */
 export interface Routing {

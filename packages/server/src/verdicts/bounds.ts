@@ -1,7 +1,9 @@
 // The last look at a window's standing bounds: the assertions and the policies that passed in it.
-import { type Effect, printable } from '@sinkbox/core'
+
+import { printable } from '@sinkbox/core'
+import type { Effect } from '@sinkbox/kinds'
 import type { Context } from '../context.ts'
-import type { Sandbox } from '../sandbox.ts'
+import type { Sandbox } from '../sandbox/sandbox.ts'
 import { describeFailures, judgePolicy } from './policy.ts'
 
 export interface Review {

@@ -1,12 +1,11 @@
 // Judges a sandbox's window against a policy. Nothing that comes of it holds a secret that the policy names.
+
+import { InputError, masked } from '@sinkbox/core'
 import {
-  type Effect,
   eachOf,
   type GateResult,
   gatesOf,
   hasFields,
-  InputError,
-  masked,
   OLDER_EXPORT,
   outcomeOf,
   type ParsedPolicy,
@@ -14,11 +13,12 @@ import {
   SecretScanner,
   type Trace,
   tracesOf,
-} from '@sinkbox/core'
+} from '@sinkbox/judge'
+import type { Effect } from '@sinkbox/kinds'
 import type { Context } from '../context.ts'
 import { comparableTracesIn } from '../replay/fields.ts'
-import type { Sandbox } from '../sandbox.ts'
-import { vocabularyOf } from '../vocabulary.ts'
+import type { Sandbox } from '../sandbox/sandbox.ts'
+import { vocabularyOf } from './vocabulary.ts'
 
 const MOST_BREACHES = 10
 

@@ -1,20 +1,11 @@
-import {
-  counted,
-  type Effect,
-  type ExpectVerdict,
-  type Judge,
-  printable,
-  quote,
-  specOf,
-  table,
-  timeline,
-  type Verdict,
-} from '@sinkbox/core'
+import { counted, printable, quote } from '@sinkbox/core'
+import { type ExpectVerdict, type Judge, table, timeline, type Verdict } from '@sinkbox/judge'
+import { type Effect, specOf } from '@sinkbox/kinds'
 import type { Context } from '../context.ts'
 import { faultsOf, statusOf } from '../faults/faults.ts'
-import type { Sandbox } from '../sandbox.ts'
-import { waitFor } from '../wait-for.ts'
+import type { Sandbox } from '../sandbox/sandbox.ts'
 import { reviewBounds } from './bounds.ts'
+import { waitFor } from './wait-for.ts'
 import { Reading, Window } from './window.ts'
 
 export interface Patience {

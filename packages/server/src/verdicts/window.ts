@@ -1,5 +1,6 @@
-import { canonicalJson, type Judge } from '@sinkbox/core'
-import type { Log } from '../log.ts'
+import { canonicalJson } from '@sinkbox/core'
+import type { Judge } from '@sinkbox/judge'
+import type { Log } from '../log/log.ts'
 import type { PolicyRequest } from './policy.ts'
 
 /** An assertion, and how far into the log it has read. */

@@ -1,16 +1,12 @@
+import { canonicalJson, formatMoney, type JsonObject, own, stringifyJson } from '@sinkbox/core'
 import {
-  canonicalJson,
   type Effect,
-  formatMoney,
-  type JsonObject,
-  own,
   type PaymentEffect,
   type ProviderState,
   type RecordEffect,
   type RefundEffect,
   specOf,
-  stringifyJson,
-} from '@sinkbox/core'
+} from '@sinkbox/kinds'
 import { api, useLoaded } from '../api.ts'
 import { answerView, fieldsView, Text, type View } from './parts.tsx'
 

@@ -1,4 +1,6 @@
-import { type Effect, masked, outcomeOf, type Row, stringifyJson, summaryOf } from '@sinkbox/core'
+import { masked, stringifyJson } from '@sinkbox/core'
+import { outcomeOf, type Row, summaryOf } from '@sinkbox/judge'
+import type { Effect } from '@sinkbox/kinds'
 import type { ComponentChildren } from 'preact'
 import { api, useLoaded } from '../api.ts'
 import { go } from '../place.ts'

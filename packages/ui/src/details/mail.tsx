@@ -1,4 +1,5 @@
-import { type EmailEffect, stringifyJson } from '@sinkbox/core'
+import { stringifyJson } from '@sinkbox/core'
+import type { EmailEffect } from '@sinkbox/kinds'
 import { useState } from 'preact/hooks'
 import { request, useLoaded } from '../api.ts'
 import { toBase64 } from '../snippets.ts'

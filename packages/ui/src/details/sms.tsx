@@ -1,4 +1,5 @@
-import { counted, type ProviderState, type SmsEffect, stringifyJson } from '@sinkbox/core'
+import { counted, stringifyJson } from '@sinkbox/core'
+import type { ProviderState, SmsEffect } from '@sinkbox/kinds'
 import { api, useLoaded } from '../api.ts'
 import { timeOf } from '../timeline/line.tsx'
 import { answerView, Text, type View } from './parts.tsx'

@@ -1,4 +1,5 @@
-import type { SandboxInfo, WebhookEffect } from '@sinkbox/core'
+import type { SandboxInfo } from '@sinkbox/judge'
+import type { WebhookEffect } from '@sinkbox/kinds'
 import { api } from '../api.ts'
 import { CopyButton } from '../shell/copy-button.tsx'
 import { asCurl } from '../snippets.ts'

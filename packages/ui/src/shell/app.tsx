@@ -1,4 +1,6 @@
-import { compileMatcher, KIND_NAMES, parseSearch } from '@sinkbox/core'
+import { parseSearch } from '@sinkbox/core'
+import { compileMatcher } from '@sinkbox/judge'
+import { KIND_NAMES } from '@sinkbox/kinds'
 import { useEffect, useMemo, useRef, useState } from 'preact/hooks'
 import { Details } from '../details/details.tsx'
 import { useLive } from '../live.ts'

@@ -1,4 +1,5 @@
-import { counted, FAULT_ACTIONS, type FaultAction, parseSearch, type SandboxSummary } from '@sinkbox/core'
+import { counted, FAULT_ACTIONS, type FaultAction, parseSearch } from '@sinkbox/core'
+import type { SandboxSummary } from '@sinkbox/judge'
 import { useEffect, useRef, useState } from 'preact/hooks'
 import { api } from '../api.ts'
 

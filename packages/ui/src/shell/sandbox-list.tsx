@@ -1,4 +1,4 @@
-import type { SandboxSummary } from '@sinkbox/core'
+import type { SandboxSummary } from '@sinkbox/judge'
 import { linkTo } from '../place.ts'
 import { Icon } from './icons.tsx'
 

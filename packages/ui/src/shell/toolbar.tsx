@@ -1,4 +1,5 @@
-import { counted, type SandboxSummary } from '@sinkbox/core'
+import { counted } from '@sinkbox/core'
+import type { SandboxSummary } from '@sinkbox/judge'
 import { useState } from 'preact/hooks'
 import { api } from '../api.ts'
 import { go } from '../place.ts'

@@ -1,4 +1,4 @@
-import type { Row } from '@sinkbox/core'
+import type { Row } from '@sinkbox/judge'
 
 export interface Line {
   row: Row

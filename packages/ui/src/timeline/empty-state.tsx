@@ -1,4 +1,5 @@
-import { type SandboxInfo, shellQuote } from '@sinkbox/core'
+import { shellQuote } from '@sinkbox/core'
+import type { SandboxInfo } from '@sinkbox/judge'
 import { api, useLoaded } from '../api.ts'
 import { CopyButton } from '../shell/copy-button.tsx'
 import { Icon } from '../shell/icons.tsx'

@@ -1,4 +1,5 @@
-import { type EffectRow, type NoteRow, printable } from '@sinkbox/core'
+import { printable } from '@sinkbox/core'
+import type { EffectRow, NoteRow } from '@sinkbox/judge'
 import { go } from '../place.ts'
 import { Icon } from '../shell/icons.tsx'
 import type { Line } from './arrange.ts'

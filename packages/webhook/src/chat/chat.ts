@@ -1,12 +1,5 @@
-import {
-  type Anchor,
-  type HttpReply,
-  type HttpRequest,
-  isPlainObject,
-  type Refusal,
-  type Transaction,
-  tryParseJson,
-} from '@sinkbox/core'
+import { type Anchor, isPlainObject, tryParseJson } from '@sinkbox/core'
+import type { HttpReply, HttpRequest, Refusal, Transaction } from '@sinkbox/sink-kit'
 import type { WebhookBody } from '../body.ts'
 
 /** A message to a chat service's incoming webhook, as that service takes it. */

@@ -1,4 +1,5 @@
-import { type Anchor, isPlainObject, jsonReply, retryHeader, statusOfRefusal } from '@sinkbox/core'
+import { type Anchor, isPlainObject } from '@sinkbox/core'
+import { jsonReply, retryHeader, statusOfRefusal } from '@sinkbox/sink-kit'
 import { anchorOf, distinct, markdownAnchors, objectsIn } from './anchors.ts'
 import { type ChatService, payloadOf, shownTexts } from './chat.ts'
 import { readMarkdown } from './markdown.ts'

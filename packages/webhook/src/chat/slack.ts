@@ -1,4 +1,4 @@
-import { type HttpReply, retryHeader, statusOfRefusal } from '@sinkbox/core'
+import { type HttpReply, retryHeader, statusOfRefusal } from '@sinkbox/sink-kit'
 import { type ChatService, payloadOf } from './chat.ts'
 import { readSlackContent } from './slack-content.ts'
 

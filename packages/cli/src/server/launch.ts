@@ -1,0 +1,75 @@
+import { withData } from '@sinkbox/client/internal'
+import { InputError, named, parseInput, strict, unknownName } from '@sinkbox/core'
+import type { SmtpOptions } from '@sinkbox/mail'
+import { newAuthority, openDataFolder, type RunningServer, startServer } from '@sinkbox/server'
+import { DEFAULT_LIMITS, type Limits } from '@sinkbox/sink-kit'
+import * as z from 'zod'
+import { allSinks } from '../sinks.ts'
+import type { StartOptions } from './options.ts'
+
+const port = z.int().min(0).max(65_535)
+const limitShape = Object.fromEntries(
+  Object.entries(DEFAULT_LIMITS).map(([name, value]) => [name, z.int().min(1).default(value)]),
+)
+
+const optionsSchema = strict({
+  ...(limitShape as Record<keyof Limits, z.ZodDefault<z.ZodInt>>),
+  maxDepth: z.int().min(1).max(500).default(DEFAULT_LIMITS.maxDepth),
+  host: z.string().min(1).default('127.0.0.1'),
+  port: port.default(0),
+  smtpPort: port.default(0),
+  capturePort: port.default(0),
+  publicHost: z.string().min(1).optional(),
+  publicSmtpPort: port.optional(),
+  publicCapturePort: port.optional(),
+  sinks: z.array(z.string()).min(1).optional(),
+  world: z.union([z.string(), z.looseObject({})], 'Expected a world, or the path of one.').optional(),
+  data: z.string().min(1).optional(),
+  token: z
+    .string()
+    .regex(/^[!-~]+$/, 'A token is ASCII with no spaces.')
+    .optional(),
+  smtpTls: named('TLS mode', ['starttls', 'implicit']).optional(),
+  tlsCert: z.string().optional(),
+  tlsKey: z.string().optional(),
+  allowHosts: z.array(z.string()).default([]),
+})
+
+/** Starts a server from options, for `start()` and `sinkbox serve` alike. */
+export async function launch(
+  given: Omit<StartOptions, 'onWarning'>,
+  warn: (message: string) => void,
+): Promise<RunningServer> {
+  const options = parseInput(optionsSchema, given)
+  const available = allSinks({ port: options.smtpPort, tls: await tlsOf(options) })
+  const names = available.map(({ name }) => name)
+  const stray = options.sinks?.find((name) => !names.includes(name))
+  if (stray !== undefined) throw new InputError(unknownName('sink', stray, names))
+
+  return withData(options.world, async (world) =>
+    startServer({
+      ...options,
+      ...{ world, warn, limits: options, page: new URL('./ui/', import.meta.url) },
+      sinks: available.filter(({ name }) => options.sinks?.includes(name) ?? true),
+      published: { host: options.publicHost, smtpPort: options.publicSmtpPort, capturePort: options.publicCapturePort },
+      journal: options.data === undefined ? undefined : await openDataFolder(options.data),
+    }),
+  )
+}
+
+async function tlsOf({
+  smtpTls,
+  tlsCert: cert,
+  tlsKey: key,
+  host,
+}: z.output<typeof optionsSchema>): Promise<SmtpOptions['tls']> {
+  if (!cert !== !key) throw new InputError('A TLS certificate and its key go together. Give both, or neither.')
+  if (cert && key) return { mode: smtpTls ?? 'starttls', cert, key }
+  if (!smtpTls) return undefined
+  const authority = await newAuthority()
+  return {
+    mode: smtpTls,
+    ca: authority.cert,
+    ...(await authority.issue([...new Set(['localhost', '127.0.0.1', '::1', host])])),
+  }
+}

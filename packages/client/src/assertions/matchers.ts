@@ -1,0 +1,39 @@
+import { isPlainObject } from '@sinkbox/core'
+import type { Clauses, Kind, MatcherOf } from '@sinkbox/kinds'
+import { callerOf, pointedAt, SinkboxError } from '../errors.ts'
+import { plainMatcher } from './plain.ts'
+
+type Builder<K extends Kind> = (clauses?: Clauses[K]) => MatcherOf<K>
+
+function builder<K extends Kind>(kind: K): Builder<K> {
+  return function build(...given: [clauses?: Clauses[K]]): MatcherOf<K> {
+    const [clauses] = given.length > 0 ? given : [{}]
+    try {
+      if (!isPlainObject(clauses)) throw new SinkboxError(`${kind}() takes an object of clauses.`)
+      return { kind, ...(plainMatcher(clauses, kind) as object) }
+    } catch (error) {
+      throw pointedAt(callerOf(build), error)
+    }
+  }
+}
+
+/** Selects mail: `email({ to: 'ann@example.test', mentions: '$40.00' })`. */
+export const email: Builder<'email'> = builder('email')
+
+/** Selects text, picture and WhatsApp messages: `sms({ to: '+1 555 555 0123', contains: 'on its way' })`. */
+export const sms: Builder<'sms'> = builder('sms')
+
+/** Selects requests to `WEBHOOK_URL`: `webhook({ path: '/orders', json: { id: 1182 } })`. */
+export const webhook: Builder<'webhook'> = builder('webhook')
+
+/** Selects refunds: `refund({ payment: 'pi_1182', amount: '$40.00' })`. */
+export const refund: Builder<'refund'> = builder('refund')
+
+/** Selects calls that create, confirm or capture a payment. Add `status: 'succeeded'` for those that took the money. */
+export const payment: Builder<'payment'> = builder('payment')
+
+/** Selects writes to `RECORDS_URL`: `record({ collection: 'orders', id: '1182', action: 'cancel' })`. */
+export const record: Builder<'record'> = builder('record')
+
+/** Selects a sink's own calls to the app: `callback({ action: 'charge.refunded' })`. */
+export const callback: Builder<'callback'> = builder('callback')

@@ -1,0 +1,42 @@
+import type { Effect } from '@sinkbox/kinds'
+import type { GateResult } from '../gates/policy.ts'
+import type { RollbackStep } from '../runs/rollback.ts'
+import type { Trace } from '../runs/run-diff.ts'
+
+export interface SandboxInfo<Env = Record<string, string>> {
+  id: string
+  name?: string
+  env: Env
+  claims: Claims
+}
+
+export interface Verdict {
+  pass: boolean
+  message: string
+  /** The label of the assertion whose bound broke. */
+  origin?: string
+}
+
+export interface ExpectVerdict extends Verdict {
+  effects: Effect[]
+}
+
+/** A run, judged against a policy. None of it holds a secret that the policy names. */
+export interface RunReport extends Verdict {
+  gates: GateResult[]
+  timeline: { seq: number; kind: string; summary: string; outcome: string; remark: string }[]
+  traces: Trace[]
+  rollback: RollbackStep[]
+  output: string
+  /** The export, if it was asked for. */
+  log?: string
+}
+
+/** What a sandbox has claimed. */
+export interface Claims {
+  /** Every address at this domain. */
+  domain: string
+  phoneNumbers: string[]
+  /** Those of the test's own choice, such as an order id. */
+  values: string[]
+}

@@ -1,0 +1,43 @@
+export { particularsOf } from './acts/particulars.ts'
+export { Retries } from './acts/retries.ts'
+export type { Claims, ExpectVerdict, RunReport, SandboxInfo, Verdict } from './api/api.ts'
+export type { Fault, FaultStatus, FaultTiming } from './api/faults.ts'
+export type { EffectRow, NoteRow, Row, SandboxSummary, ViewMessage } from './api/view.ts'
+export { type AttemptRules, attemptsJudge } from './assertions/attempts.ts'
+export { type Count, countJudge } from './assertions/count.ts'
+export type { Judge } from './assertions/judge.ts'
+export { netZeroJudge } from './assertions/net-zero.ts'
+export { onlyJudge } from './assertions/only.ts'
+export { changesJudge, type ExpectedChange, type StateReader } from './assertions/state.ts'
+export { Tally } from './assertions/tally.ts'
+export { totalJudge } from './assertions/total.ts'
+export { eachOf } from './gates/gate.ts'
+export { gatesOf } from './gates/gates.ts'
+export type { GateResult, KillSwitch, Network, Policy } from './gates/policy.ts'
+export { approvalSchema, networkShape, type ParsedPolicy, policySchema } from './gates/schema.ts'
+export type { Vocabulary } from './match/clauses.ts'
+export { type CompiledMatcher, compileMatcher } from './match/compile.ts'
+export { countSchema, matcherSchema } from './match/schema.ts'
+export {
+  type ControlLine,
+  type EffectLine,
+  EXPORT_VERSION,
+  type Export,
+  type ExportHeader,
+  parseExport,
+  tracesOf,
+} from './runs/export-format.ts'
+export { rollbackOf } from './runs/rollback.ts'
+export {
+  behaviourOf,
+  callbacksLast,
+  type Difference,
+  diffActs,
+  diffRuns,
+  hasFields,
+  OLDER_EXPORT,
+  type Trace,
+} from './runs/run-diff.ts'
+export { SecretScanner } from './secrets/secrets.ts'
+export { cannotTell } from './wording/closest.ts'
+export { mention, outcomeOf, summaryOf, table, timeline } from './wording/timeline.ts'

@@ -1,0 +1,138 @@
+import { type Content, isPlainObject, KEY_SHAPES } from '@sinkbox/core'
+import type { Effect, EmailEffect } from '@sinkbox/kinds'
+import { asBytes, decoderFor, type Reading } from './decodings.ts'
+
+export interface Secret {
+  name: string
+  value: string
+  /** Where it may go. */
+  hosts?: string[]
+}
+
+/** One pass over a text that has none of them, as most have. */
+const ANY_SHAPE = new RegExp(
+  Object.values(KEY_SHAPES)
+    .map(({ source }) => source)
+    .join('|'),
+)
+
+const WITHHELD = '[withheld: holds a secret]'
+
+/** Host and header names lose their capitals on the way, a form has `+` for a space, and mail has CRLF for LF. */
+function folded(bytes: string): string {
+  return bytes.toLowerCase().replaceAll('+', ' ').replaceAll('\r', '')
+}
+
+/** A value's bytes in UTF-8, and in UTF-16 of either byte order less the zeros. For ASCII, these are all the same. */
+function spellingsOf(value: string): string[] {
+  const units = value.split('').map((unit) => unit.charCodeAt(0))
+  const littleEndian = units.flatMap((unit) => [unit & 0xff, unit >> 8])
+  const bigEndian = units.flatMap((unit) => [unit >> 8, unit & 0xff])
+  const utf16 = [littleEndian, bigEndian].map((bytes) => new Uint8Array(bytes.filter(Boolean)))
+  return [...new Set([value, ...utf16].map(asBytes))]
+}
+
+/** Finds secrets in text, and says which and how encoded, but never what they are. */
+export class SecretScanner {
+  readonly #secrets: (Secret & { spellings: string[] })[]
+  readonly #readingsOf: (bytes: string) => Iterable<Reading>
+
+  constructor(secrets: readonly Secret[]) {
+    this.#secrets = secrets.map((secret) => {
+      // A variable that was filled from a file ends in a line break, which a program trims.
+      const value = secret.value.trim() || secret.value
+      return { ...secret, value, spellings: spellingsOf(value).map(folded) }
+    })
+    this.#readingsOf = decoderFor(this.#secrets.flatMap(({ spellings }) => spellings).join(''))
+  }
+
+  /** Such as `CRM_TOKEN, in base64`. `host` is where the text is going. */
+  scan(text: string | Uint8Array, host = ''): string[] {
+    const found = new Map<string, string>()
+    for (const reading of this.#readingsOf(asBytes(text))) {
+      for (const name of [...this.#namedIn(reading.text, host), ...this.#shapesIn(reading.text)]) {
+        if (!found.has(name)) found.set(name, [name, ...new Set(reading.encodings)].join(', '))
+      }
+    }
+    return [...found.values()]
+  }
+
+  #namedIn(bytes: string, host: string): string[] {
+    const text = folded(bytes)
+    return this.#secrets
+      .filter(({ hosts, spellings }) => !hosts?.includes(host) && spellings.some((each) => text.includes(each)))
+      .map(({ name }) => name)
+  }
+
+  /** A named secret is judged by its name alone, even where a decoding took its last `=` for a line's wrap. */
+  #shapesIn(bytes: string): string[] {
+    if (!ANY_SHAPE.test(bytes)) return []
+    const named = this.#secrets.map(({ value }) => asBytes(value).replace(/(?<=[^=])=+$/, ''))
+    const rest = named.reduce((left, secret) => left.replaceAll(secret, ' '), bytes)
+    return Object.keys(KEY_SHAPES).filter((shape) => KEY_SHAPES[shape]?.test(rest))
+  }
+
+  /** Each secret in an effect, with the first place at which it was found. */
+  leaksIn(effect: Effect, content: Content | undefined): string[] {
+    const { response, error, ...sent } = effect as Effect & Partial<Pick<EmailEffect, 'request' | 'response'>>
+    const headers = (sent.request ?? sent).headers ?? {}
+    const host = String(headers.host ?? '').replace(/:\d+$/, '')
+    const { authorization, 'x-postmark-server-token': _token, ...otherHeaders } = headers
+    const isOwnKey =
+      !['http', 'slack', 'discord', 'records', 'smtp', 'network'].includes(effect.provider) &&
+      ((response?.status !== 401 && error?.code !== 'unauthorized') || String(authorization).includes('***'))
+    const searched = { headers: isOwnKey ? otherHeaders : headers }
+    const files =
+      'attachments' in effect
+        ? (content?.attachments ?? []).map((bytes, position) => [`attachment ${position + 1}`, bytes] as const)
+        : []
+    const places = [
+      ...stringsOf({ ...sent, ...(sent.request ? { request: { ...sent.request, ...searched } } : searched) }, ''),
+      ...files,
+      ['the raw body', content?.raw ?? ''] as const,
+    ]
+
+    const leaks = new Map<string, string>()
+    for (const [place, text] of places) {
+      for (const finding of this.scan(text, host)) {
+        const [name = ''] = finding.split(',')
+        if (!leaks.has(name))
+          leaks.set(
+            name,
+            `${finding}${finding === name ? '' : ','} in ${this.scan(place).length > 0 ? 'a name' : place}`,
+          )
+      }
+    }
+    return [...leaks.values()]
+  }
+
+  /** The value with every text that holds a secret replaced. */
+  withheld<T>(value: T): T {
+    const text = textOf(value)
+    // A provider that refuses a key quotes its two ends, with stars between.
+    const isQuoted = this.#secrets.some((secret) => text.includes(`**${secret.value.slice(-4)}`))
+    if (isQuoted || this.scan(text).length > 0) return WITHHELD as T
+    if (Array.isArray(value)) return value.map((item) => this.withheld(item)) as T
+    if (!isPlainObject(value)) return value
+    const entries = Object.entries(value).map(([key, member]) => [this.withheld(key), this.withheld(member)])
+    return Object.fromEntries(entries)
+  }
+}
+
+/** A value's own text. A list or an object has one only if it is all numbers, which may be the bytes of a secret. */
+function textOf(value: unknown): string {
+  if (!Array.isArray(value) && !isPlainObject(value)) return String(value ?? '')
+  const members = Object.values(value)
+  const isByte = (member: unknown) => typeof member !== 'object' && /^\d{1,3}$/.test(String(member))
+  return members.every(isByte) ? members.join(',') : ''
+}
+
+function stringsOf(value: unknown, path: string): (readonly [string, string])[] {
+  const whole = [path, textOf(value)] as const
+  if (!Array.isArray(value) && !isPlainObject(value)) return [whole]
+  const members = Object.entries(value).flatMap(([key, member]) => [
+    [path, key] as const,
+    ...stringsOf(member, Array.isArray(value) ? path : path ? `${path}.${key}` : key),
+  ])
+  return [whole, ...members]
+}

@@ -1,0 +1,28 @@
+export type { CallbackEffect } from './callback/callback.ts'
+export {
+  type Clauses,
+  type Effect,
+  isWrite,
+  KIND_NAMES,
+  type Kind,
+  possibleKindsOf,
+  recipientsOf,
+  schedulingOf,
+  specOf,
+} from './catalog/catalog.ts'
+export type { Matched, Matcher, MatcherOf } from './catalog/matcher.ts'
+export type { EmailEffect } from './email/types.ts'
+export { balanceOf } from './money/balance.ts'
+export { amountGap, amountOf, type MoneyGrouping } from './money/money.ts'
+export type { MoneyEffect, PaymentEffect, PaymentRow, RefundEffect, RefundRow } from './money/types.ts'
+export type { RecordEffect, RecordRules } from './record/types.ts'
+export type { LinkClauses } from './shared/clause-types.ts'
+export { UNIVERSAL_CLAUSES } from './shared/common.ts'
+export { steadyHeaders } from './shared/headers.ts'
+export type { Members } from './shared/kind.ts'
+export type { SmsEffect, SmsRow } from './sms/types.ts'
+export { isTextVerbatim } from './webhook/signatures/signed-bytes.ts'
+export type { Signature, WebhookAnswer, WebhookClauses, WebhookEffect } from './webhook/types.ts'
+export { fabricateWorld } from './world/fabricate.ts'
+export type { HostTarget } from './world/hosts.ts'
+export type { ProviderState, World } from './world/world.ts'

@@ -1,0 +1,12 @@
+// The one list of kinds. Each is exported under its own name, and a new one is one more line.
+export { customer, dispute, payment_method, webhook_endpoint } from './account/account.ts'
+export { read, request } from './call/calls.ts'
+export { callback } from './callback/callback.ts'
+export { email } from './email/email.ts'
+export { payment } from './money/payment.ts'
+export { refund } from './money/refund.ts'
+export { approval, egress, mark } from './observation/observations.ts'
+export { record } from './record/record.ts'
+export { sms } from './sms/sms.ts'
+export { verification } from './verification/verification.ts'
+export { webhook } from './webhook/webhook.ts'

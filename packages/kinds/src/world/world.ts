@@ -1,0 +1,25 @@
+import type { JsonObject } from '@sinkbox/core'
+import type { PaymentRow, RefundRow, WorldCustomer, WorldPayment } from '../money/types.ts'
+import type { RecordRules } from '../record/types.ts'
+import type { SmsRow } from '../sms/types.ts'
+
+/** Provider state to start from. Loading it logs no effects. */
+export interface World {
+  customers?: WorldCustomer[]
+  payments?: WorldPayment[]
+  /** The app's own backend: rows with ids, by collection. */
+  records?: Record<string, { id: string | number; [field: string]: unknown }[]>
+  recordRules?: Record<string, RecordRules>
+}
+
+/** What the providers hold now, oldest first. The parts of a sink that isn't running are absent. */
+export interface ProviderState {
+  customers: (WorldCustomer & { id: string; details: JsonObject })[]
+  payments: PaymentRow[]
+  refunds: RefundRow[]
+  paymentMethods: { id: string; customer?: string; last4: string }[]
+  disputes: { id: string; charge: string; status: string }[]
+  webhookEndpoints: { id: string; url: string; status: string; events: string[] }[]
+  messages: SmsRow[]
+  records: Record<string, JsonObject[]>
+}

@@ -1,0 +1,101 @@
+import type { Json } from '@sinkbox/core'
+import type { Transaction } from '@sinkbox/sink-kit'
+import { StripeError } from '../wire/errors.ts'
+import { MISSING, OBJECT_TYPES, type Objects, type ObjectType, type StripeObject } from './objects.ts'
+import { linksOf, ownersOf } from './ownership.ts'
+
+export const API_VERSION = '2026-12-16.endive'
+
+/** Made once, since a name that is put together anew must be hashed anew. */
+const TABLES = Object.fromEntries(OBJECT_TYPES.map((type) => [type, `stripe.${type}`]))
+
+/** The API request that is being served. */
+export interface Cause {
+  id: string
+  idempotencyKey: string | null
+  version: string
+}
+
+/** One sandbox's Stripe account, for the length of a transaction. */
+export class Account {
+  /** Unix seconds. */
+  readonly now: number
+
+  /** `cause` is absent for what Stripe does by itself. A world that is being loaded raises no events. */
+  constructor(
+    readonly transaction: Transaction,
+    readonly cause?: Cause | 'world',
+  ) {
+    this.now = Math.floor(transaction.now / 1000)
+  }
+
+  newId(prefix: string): string {
+    const id = `${prefix}_${this.transaction.random(prefix, 24)}`
+    // A saved world may have been made with the same seed.
+    return this.findAny(id) ? this.newId(prefix) : id
+  }
+
+  find<T extends ObjectType>(type: T, id: string | null | undefined): Objects[T] | undefined {
+    const row = id ? this.#table(type).get(id) : undefined
+    return row && this.#asOfNow(row)
+  }
+
+  findAny(id: string): StripeObject | undefined {
+    return OBJECT_TYPES.map((type) => this.find(type, id)).find(Boolean)
+  }
+
+  /** An unknown id is a 404 when it came in the URL, and a 400 when it came as the parameter `param`. */
+  get<T extends ObjectType>(type: T, id: string, param?: string): Objects[T] {
+    const found = this.find(type, id)
+    if (found) return found
+    const [noun, urlParam] = MISSING[type]
+    throw new StripeError(param ? 400 : 404, `No such ${noun}: '${id}'`, {
+      code: 'resource_missing',
+      param: param ?? urlParam,
+    })
+  }
+
+  /** Oldest first. */
+  all<T extends ObjectType>(type: T): Objects[T][] {
+    return this.#table(type)
+      .all()
+      .map((row) => this.#asOfNow(row))
+  }
+
+  /** All but the events, with each object after those that it hangs from. */
+  everything(): StripeObject[] {
+    return OBJECT_TYPES.flatMap((type): StripeObject[] => (type === 'event' ? [] : this.all(type)))
+  }
+
+  save<O extends StripeObject>(object: O): O {
+    this.#table(object.object).set(object.id, object)
+    this.#claimIfOwned(object)
+    return object
+  }
+
+  remove(object: StripeObject): void {
+    this.#table(object.object).delete(object.id)
+  }
+
+  /** Has the job of this name run once the sandbox's clock has moved on. */
+  later(job: string, delayMs: number, data: Json): void {
+    this.transaction.schedule(`stripe.${job}`, delayMs, data)
+  }
+
+  /** What carries one of the sandbox's addresses is the sandbox's, and so is all that hangs from it. */
+  #claimIfOwned(object: StripeObject): void {
+    const { transaction } = this
+    if (!ownersOf(object).some((owner) => transaction.isClaimed(owner)) || transaction.isClaimed(object.id)) return
+    transaction.claim(object.id)
+    if (object.object === 'event') return
+    for (const other of this.everything()) if (linksOf(other).includes(object.id)) this.#claimIfOwned(other)
+  }
+
+  #table<T extends ObjectType>(type: T) {
+    return this.transaction.table<Objects[T]>(TABLES[type] as string)
+  }
+
+  #asOfNow<O extends StripeObject>(row: O): O {
+    return row.object === 'balance_transaction' && row.available_on <= this.now ? { ...row, status: 'available' } : row
+  }
+}

@@ -1,0 +1,5 @@
+export { clearReports, writeReports } from './reports/files.ts'
+export { progressLine, summaryText } from './reports/terminal.ts'
+export { type Run, type RunSettings, runOnce, stage } from './runs/run-once.ts'
+export { scenariosOf } from './runs/scenarios.ts'
+export { judgedEffects, type ScenarioSummary, summarise } from './runs/summary.ts'

@@ -1,0 +1,131 @@
+import { execFile } from 'node:child_process'
+import { promisify } from 'node:util'
+import { type Box, type Sinkbox, SinkboxAssertionError } from '@sinkbox/client'
+import { InputError } from '@sinkbox/core'
+import type { GateResult, KillSwitch, RunReport } from '@sinkbox/judge'
+import { type Ending, startProgram } from '../program/program.ts'
+import type { Scenario } from './scenarios.ts'
+
+export interface RunSettings {
+  command: string[]
+  allowHosts: string[]
+  timeoutMs: number
+  seed: string
+  /** The folder that the policy's paths start from. */
+  base: string
+  interrupted: AbortSignal
+}
+
+export interface Run extends Omit<RunReport, 'message'> {
+  scenario: string
+  number: number
+  wallMs: number
+}
+
+/** A sandbox with a scenario's faults and approvals in place. Whatever is wrong with the policy shows here. */
+export async function stage(sinkbox: Sinkbox, { name, policy }: Scenario, number: number, settings: RunSettings) {
+  const box = await sinkbox.sandbox({ name: `${name} ${number}`, seed: `${settings.seed}-${number}` })
+  try {
+    const contained = await box.contain({
+      hosts: policy.hosts,
+      allowHosts: [...(policy.allowHosts ?? []), ...settings.allowHosts],
+      takeDefault: true,
+    })
+    for (const fault of policy.faults ?? []) await box.faults.add(fault)
+    for (const approval of policy.approved ?? []) await box.approve(approval)
+    await box.report(policy, { base: settings.base })
+    // The program is not told where the control port is, or its token.
+    const inherited = Object.entries(process.env).filter(([variable]) => !variable.startsWith('SINKBOX_'))
+    return { box, env: { ...Object.fromEntries(inherited), ...contained } }
+  } catch (error) {
+    await box.close().catch(() => {})
+    throw error
+  }
+}
+
+/** Resolves to whether the trigger came while the program ran. */
+async function pullAtTrigger(
+  box: Box,
+  { after, signal, command }: KillSwitch,
+  program: ReturnType<typeof startProgram>,
+  over: AbortSignal,
+): Promise<boolean> {
+  let left = 'match' in after ? (after.count ?? 1) : 1
+  for await (const _ of box.watch('match' in after ? after.match : { kind: 'mark', name: after.mark }, {
+    signal: over,
+  })) {
+    if (--left > 0) continue
+    if (signal) program.child.kill(signal as NodeJS.Signals)
+    const [file, ...args] = command ?? []
+    if (!file) return true
+    await promisify(execFile)(file, args, { env: { ...process.env, ...box.env }, timeout: 60_000 }).catch(
+      (error: NodeJS.ErrnoException) => {
+        throw new InputError(`The kill switch's command failed (${error.code}).`)
+      },
+    )
+    return true
+  }
+  return false
+}
+
+function exitGate(
+  { code, signal, stopped }: Ending,
+  wanted: number | 'any',
+  sentSignal: string | undefined,
+): GateResult {
+  const pass = !stopped && (wanted === 'any' || code === wanted || (signal !== null && signal === sentSignal))
+  return {
+    gate: 'exit',
+    pass,
+    message: pass
+      ? ''
+      : (stopped ?? `It ${signal ? `was ended by ${signal}` : `exited with ${code}`}, where ${wanted} was expected.`),
+  }
+}
+
+export async function runOnce(
+  sinkbox: Sinkbox,
+  scenario: Scenario,
+  number: number,
+  settings: RunSettings,
+): Promise<Run> {
+  const { policy } = scenario
+  const { box, env } = await stage(sinkbox, scenario, number, settings)
+  const program = startProgram(settings.command, env, settings.timeoutMs)
+  const interrupt = () => program.stop('Sinkbox was interrupted.')
+  settings.interrupted.addEventListener('abort', interrupt)
+  const over = new AbortController()
+  const pulling = policy.killSwitch && pullAtTrigger(box, policy.killSwitch, program, over.signal)
+  pulling?.catch(interrupt)
+  const ending = await program.ended.finally(() => over.abort())
+  settings.interrupted.removeEventListener('abort', interrupt)
+  const pulled = await pulling
+
+  const hasFaults = (await box.faults.list()).length > 0
+  const closing = await box.close().then(
+    () => '',
+    (error: unknown) =>
+      error instanceof SinkboxAssertionError
+        ? (error.message.match(/^A fault never fired.*/gm)?.join('\n') ?? '')
+        : Promise.reject(error),
+  )
+  const { message: _message, ...report } = await box.report(policy, {
+    base: settings.base,
+    output: ending.output,
+    wallMs: ending.wallMs,
+    withLog: true,
+  })
+  const gates = [
+    exitGate(ending, policy.exitCode ?? 0, pulled ? policy.killSwitch?.signal : undefined),
+    ...(hasFaults ? [{ gate: 'faults fired', pass: closing === '', message: closing }] : []),
+    ...report.gates,
+  ]
+  return {
+    ...report,
+    gates,
+    pass: gates.every(({ pass }) => pass),
+    scenario: scenario.name,
+    number,
+    wallMs: Math.round(ending.wallMs),
+  }
+}

@@ -1,0 +1,108 @@
+import { quote, strict } from '@sinkbox/core'
+import { compileMatcher, matcherSchema, Tally } from '@sinkbox/judge'
+import type { Effect } from '@sinkbox/kinds'
+import * as z from 'zod'
+import type { Context } from '../../context.ts'
+import { vocabularyOf } from '../../verdicts/vocabulary.ts'
+import { Download, type Endpoint, endpoint, findSandbox } from '../endpoint.ts'
+import { Problem } from '../problem.ts'
+import * as schemas from '../schemas.ts'
+
+const OCTETS = 'application/octet-stream'
+
+/** Reading the log. */
+export function logEndpoints(context: Context): Endpoint[] {
+  function findEffect(id = ''): Effect {
+    const [, sandboxId = '', number] = /^(.+)-([1-9]\d*)$/.exec(id) ?? []
+    const sandbox = context.sandboxes.byId(sandboxId)
+    const [effect] = sandbox?.after(Number(number) - sandbox.erased - 1, 1) ?? []
+    if (effect?.id !== id) throw new Problem(404, `No effect has the id ${quote(id)}.`)
+    return effect
+  }
+
+  return [
+    endpoint({
+      method: 'GET',
+      path: '/api/sandboxes/:id/effects',
+      summary: 'List effects of every outcome, in order. "next" is the "after" of the next page, or null.',
+      input: strict({ after: schemas.wholeText.optional(), limit: schemas.wholeText.pipe(z.int().min(1)).optional() }),
+      output: z.object({ effects: z.array(schemas.effect), next: z.int().nullable(), dropped: z.int() }),
+      handle({ params, input: { after = 0, limit = 1000 } }) {
+        const sandbox = findSandbox(context, params.id)
+        const effects = sandbox.after(after, limit)
+        const last = effects.at(-1)?.seq ?? sandbox.lastSeq
+        return { effects, next: last < sandbox.lastSeq ? last : null, dropped: sandbox.log.dropped }
+      },
+    }),
+    endpoint({
+      method: 'POST',
+      path: '/api/sandboxes/:id/query',
+      summary: 'Find the effects that surely match now, in order. It never waits.',
+      input: strict({ match: matcherSchema, limit: z.int().min(0).optional() }),
+      output: z.object({
+        effects: z.array(schemas.effect),
+        total: z.int(),
+        undecided: z.array(z.int()).describe('The seq of each effect that may match.'),
+        dropped: z.int(),
+      }),
+      handle({ params, input }) {
+        const sandbox = findSandbox(context, params.id)
+        const matcher = compileMatcher(input.match, { vocabulary: vocabularyOf(context, sandbox) })
+        const { sure, undecided } = Tally.of(matcher, sandbox.log.candidates(0, matcher.lookups))
+        return {
+          effects: sure.slice(0, input.limit),
+          total: sure.length,
+          undecided: undecided.map(({ seq }) => seq),
+          dropped: sandbox.log.dropped,
+        }
+      },
+    }),
+    endpoint({
+      method: 'GET',
+      path: '/api/effects/:effectId',
+      summary: 'Read one effect.',
+      output: schemas.effect,
+      handle: ({ params }) => findEffect(params.effectId),
+    }),
+    endpoint({
+      method: 'GET',
+      path: '/api/effects/:effectId/raw',
+      summary: 'Download the message or body, byte for byte as sent.',
+      output: OCTETS,
+      async handle({ params }) {
+        const effect = findEffect(params.effectId)
+        const filename = `${effect.id}.${effect.provider === 'smtp' ? 'eml' : 'bin'}`
+        return download(
+          (await context.journal.content(effect.sandbox, effect.sentWith ?? effect.seq))?.raw ?? '',
+          filename,
+        )
+      },
+    }),
+    endpoint({
+      method: 'GET',
+      path: '/api/effects/:effectId/attachments/:index',
+      summary: 'Download an attachment. The first has index 0.',
+      output: OCTETS,
+      async handle({ params: { effectId, index = '' } }) {
+        const effect = findEffect(effectId)
+        const attachment = 'attachments' in effect ? effect.attachments[Number(index)] : undefined
+        const bytes = (await context.journal.content(effect.sandbox, effect.seq))?.attachments?.[Number(index)]
+        if (!attachment || !bytes) throw new Problem(404, `Effect ${effect.id} has no attachment ${quote(index)}.`)
+        return download(bytes, attachment.filename)
+      },
+    }),
+  ]
+}
+
+/** Captured bytes always download. They never render on this origin, whatever type their sender gave them. */
+function download(bytes: Uint8Array | string, filename: string): Download {
+  const escaped = [...Buffer.from(filename.slice(0, 200))].map((byte) => {
+    const character = String.fromCharCode(byte)
+    return /[\w.-]/.test(character) ? character : `%${byte.toString(16).padStart(2, '0').toUpperCase()}`
+  })
+  return new Download(bytes, {
+    'content-type': OCTETS,
+    'content-disposition': `attachment; filename*=UTF-8''${escaped.join('')}`,
+    'content-security-policy': "sandbox; default-src 'none'",
+  })
+}

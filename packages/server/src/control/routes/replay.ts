@@ -1,0 +1,74 @@
+import { InputError, parseInput, quote, strict } from '@sinkbox/core'
+import { parseExport } from '@sinkbox/judge'
+import { findRoute } from '@sinkbox/sink-kit'
+import * as z from 'zod'
+import type { Context } from '../../context.ts'
+import { exportOf } from '../../replay/export.ts'
+import { type Replayer, replay } from '../../replay/replay.ts'
+import { transcriptOf } from '../../replay/traces.ts'
+import type { Scheduler } from '../../scheduler/scheduler.ts'
+import { Download, type Endpoint, endpoint, findSandbox } from '../endpoint.ts'
+
+/** A run as text: to compare, to keep, and to play again. `steering` are the routes that a replay may call. */
+export function replayEndpoints(context: Context, scheduler: Scheduler, steering: readonly Endpoint[]): Endpoint[] {
+  /** As a verdict does, a record of the run lets requests and callbacks in flight land first. */
+  async function settled(id: string | undefined) {
+    const sandbox = findSandbox(context, id)
+    await context.flights.settle(sandbox, performance.now() + 5000)
+    return sandbox
+  }
+
+  return [
+    endpoint({
+      method: 'GET',
+      path: '/api/sandboxes/:id/transcript',
+      summary: 'The log as text that is the same for two equal runs.',
+      output: 'text/plain',
+      async handle({ params }) {
+        const sandbox = await settled(params.id)
+        return new Download(transcriptOf(sandbox), {
+          'content-type': 'text/plain; charset=utf-8',
+        })
+      },
+    }),
+    endpoint({
+      method: 'GET',
+      path: '/api/sandboxes/:id/export',
+      summary: "The sandbox's worlds and log, as JSON Lines.",
+      output: 'application/jsonl',
+      async handle({ params }) {
+        const sandbox = await settled(params.id)
+        const headers = {
+          'content-type': 'application/jsonl',
+          'content-disposition': `attachment; filename="${sandbox.id}.jsonl"`,
+        }
+        return new Download(await exportOf(context, sandbox), headers)
+      },
+    }),
+    endpoint({
+      method: 'POST',
+      path: '/api/replays',
+      summary: "Send an export's requests again, into a new sandbox, and list the outcomes that differ.",
+      input: strict({ export: z.string() }),
+      output: z.object({ id: z.string(), differences: z.array(z.object({ type: z.string(), text: z.string() })) }),
+      handle({ input, url, signal }) {
+        const control: Replayer['control'] = async (sandbox, { method, path, body }) => {
+          const found = findRoute(steering, method, `/api/sandboxes/${sandbox.id}${path}`)
+          if (!found)
+            throw new InputError(
+              `The export steers its sandbox with ${quote(`${method} ${path}`)}, which this server lacks.`,
+            )
+          const { route, params } = found
+          return route.handle({
+            input: route.input && parseInput(route.input, body),
+            given: body,
+            params,
+            url,
+            signal,
+          })
+        }
+        return replay({ context, scheduler, control }, parseExport(input.export))
+      },
+    }),
+  ]
+}

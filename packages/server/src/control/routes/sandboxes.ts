@@ -1,0 +1,145 @@
+import { InputError, strict } from '@sinkbox/core'
+import type { SandboxInfo } from '@sinkbox/judge'
+import * as z from 'zod'
+import type { Context } from '../../context.ts'
+import type { Reach } from '../../network/addresses.ts'
+import { keepClaims, valuesClaimedBy } from '../../sandbox/claims.ts'
+import { makeRoomForSandbox } from '../../sandbox/housekeeping.ts'
+import { claimsOf } from '../../sandbox/own-recipients.ts'
+import type { Sandbox } from '../../sandbox/sandbox.ts'
+import type { Scheduler } from '../../scheduler/scheduler.ts'
+import { type Endpoint, endpoint, findOpenSandbox, findSandbox, steering } from '../endpoint.ts'
+import { Problem } from '../problem.ts'
+import * as schemas from '../schemas.ts'
+import { summaryOf } from '../stream/feeds.ts'
+
+/** Making, seeding, steering and deleting sandboxes. */
+export function sandboxEndpoints(context: Context, scheduler: Scheduler): Endpoint[] {
+  const { sandboxes, sinks, worlds, addresses } = context
+  const infoOf = (sandbox: Sandbox, reach: Reach): SandboxInfo => ({
+    id: sandbox.id,
+    name: sandbox.settings.name,
+    env: addresses.envOf(sandbox.settings.key, reach),
+    claims: { ...claimsOf(sandbox.settings.key, sandbox.settings.phoneBlock), values: valuesClaimedBy(sandbox) },
+  })
+
+  const commands = sinks
+    .flatMap((sink) => sink.commands ?? [])
+    .map(({ method, path, summary, body, run }) =>
+      steering(context, {
+        method,
+        path: `/api/sandboxes/:id${path}`,
+        summary,
+        input: body,
+        handle: ({ params, input }) =>
+          scheduler.around(findOpenSandbox(context, params.id), (transaction) => run(transaction, input, params)),
+      }),
+    )
+
+  return [
+    endpoint({
+      method: 'POST',
+      path: '/api/sandboxes',
+      summary: 'Make a sandbox.',
+      input: strict({
+        name: z.string().max(1000).optional(),
+        world: worlds.schema.optional(),
+        seed: z
+          .union([z.string(), z.number()], 'Expected text or a number.')
+          .optional()
+          .describe('Fixes provider ids.'),
+      }),
+      status: 201,
+      output: schemas.sandboxInfo,
+      async handle({ input, given, url }) {
+        const shortage = await makeRoomForSandbox(context)
+        if (shortage) throw new Problem(503, shortage)
+        const starting = worlds.startingFrom((given as { world?: unknown }).world)
+        return infoOf(
+          await sandboxes.create(input, (sandbox) => worlds.begin(sandbox, starting)),
+          addresses.reachOf(url),
+        )
+      },
+    }),
+    endpoint({
+      method: 'GET',
+      path: '/api/sandboxes',
+      summary: 'List the sandboxes.',
+      output: z.object({
+        sandboxes: z.array(z.looseObject({ id: z.string(), effects: z.int(), closed: z.boolean() })),
+      }),
+      handle: () => ({ sandboxes: sandboxes.all().map(summaryOf) }),
+    }),
+    endpoint({
+      method: 'GET',
+      path: '/api/sandboxes/:id',
+      summary:
+        "Read a sandbox's name and env. With a host, the env is for a program that reaches the sinks by that name.",
+      input: strict({
+        host: z.string().optional(),
+        smtpPort: schemas.wholeText.optional(),
+        capturePort: schemas.wholeText.optional(),
+      }),
+      output: schemas.sandboxInfo,
+      handle: ({ params, input, url }) =>
+        infoOf(findSandbox(context, params.id), { ...(!input.host && addresses.reachOf(url)), ...input }),
+    }),
+    endpoint({
+      method: 'DELETE',
+      path: '/api/sandboxes/:id',
+      summary: 'Delete a sandbox and its log.',
+      status: 204,
+      handle({ params }) {
+        const sandbox = findSandbox(context, params.id)
+        if (sandbox === sandboxes.default) throw new Problem(409, 'The default sandbox cannot be deleted.')
+        return sandboxes.delete(sandbox)
+      },
+    }),
+    steering(context, {
+      method: 'POST',
+      path: '/api/sandboxes/:id/seed',
+      summary: 'Add a world to the provider state. It logs no effects.',
+      input: worlds.schema,
+      handle: ({ params, given }) => worlds.seed(findOpenSandbox(context, params.id), given),
+    }),
+    endpoint({
+      method: 'POST',
+      path: '/api/sandboxes/:id/claims',
+      summary: 'Claim a value, such as an order id. Webhooks with no credentials that carry it come to this sandbox.',
+      input: strict({
+        value: z
+          .union([z.string(), z.int()], 'Expected text or a whole number.')
+          .transform(String)
+          .pipe(
+            z
+              .string()
+              .max(1000)
+              .regex(/[\p{L}\p{N}]/u, 'A value needs a letter or a digit.'),
+          ),
+      }),
+      handle({ params, input: { value } }) {
+        const sandbox = findOpenSandbox(context, params.id)
+        if (sandbox === sandboxes.default) throw new InputError('The default sandbox has all that nobody claims.')
+        return sandbox.transact((transaction) => {
+          sandboxes.claimants.checkFree(value, sandbox)
+          keepClaims(transaction, [value])
+        })
+      },
+    }),
+    endpoint({
+      method: 'GET',
+      path: '/api/sandboxes/:id/state',
+      summary: 'Read what the providers hold now.',
+      output: z.record(z.string(), z.unknown()),
+      handle: ({ params }) => findSandbox(context, params.id).read((transaction) => worlds.stateOf(transaction)),
+    }),
+    endpoint({
+      method: 'GET',
+      path: '/api/sandboxes/:id/world',
+      summary: 'The provider state, as a world to start from.',
+      output: z.record(z.string(), z.unknown()),
+      handle: ({ params }) => findSandbox(context, params.id).read((transaction) => worlds.save(transaction)),
+    }),
+    ...commands,
+  ]
+}

@@ -1,0 +1,95 @@
+import { parseInput, strict } from '@sinkbox/core'
+import { approvalSchema, networkShape, policySchema } from '@sinkbox/judge'
+import type { Draft } from '@sinkbox/sink-kit'
+import * as z from 'zod'
+import type { Context } from '../../context.ts'
+import type { StoredSandbox } from '../../journal/journal.ts'
+import { check } from '../../verdicts/check.ts'
+import type { PolicySource } from '../../verdicts/window.ts'
+import { type Endpoint, endpoint, findOpenSandbox, findSandbox, steering } from '../endpoint.ts'
+import * as schemas from '../schemas.ts'
+
+const checkRequest = strict({
+  policy: policySchema,
+  secrets: z.record(z.string(), z.string()).default({}).describe('The values of the variables that the policy names.'),
+  baseline: z.string().optional().describe('The export that the plan names.'),
+  output: z.string().default('').describe("The program's output."),
+  wallMs: z.number().optional(),
+  withLog: z.boolean().optional(),
+  keep: z.boolean().default(true).describe('If it passes, check it again at the next step, reset or close.'),
+  origin: schemas.origin,
+  ...schemas.patience,
+})
+
+/** Brings back a stored sandbox's standing policies. One that names secrets has lost their values. */
+export function restorePolicies({ sandboxes }: Context, { settings, marks }: StoredSandbox): void {
+  for (const source of marks.window?.policies ?? []) {
+    const request = parseInput(checkRequest, source)
+    const needsSecrets = (request.policy.secrets ?? []).length > 0
+    sandboxes
+      .byId(settings.id)
+      ?.window.policies.push({ source: source as PolicySource, request: needsSecrets ? undefined : request })
+  }
+}
+
+/** Containing a program, and judging its whole run. */
+export function shadowEndpoints(context: Context): Endpoint[] {
+  const log = (id: string | undefined, draft: object) =>
+    findOpenSandbox(context, id).transact((transaction) =>
+      transaction.record({ provider: 'test', headers: {}, ...draft } as Draft, { raw: new Uint8Array() }),
+    )
+
+  return [
+    endpoint({
+      method: 'POST',
+      path: '/api/sandboxes/:id/proxies',
+      summary: "Open a loopback proxy that leads the providers' real hosts to this sandbox, and blocks the rest.",
+      input: strict({
+        ...networkShape,
+        takeDefault: z.boolean().optional().describe('Also take the traffic that would land in "default".'),
+      }),
+      status: 201,
+      output: z.object({ url: z.string(), ca: z.string() }),
+      async handle({ params, input }) {
+        const sandbox = findOpenSandbox(context, params.id)
+        const { startProxy } = await import('../../proxy/proxy.ts')
+        const proxy = await startProxy(context, sandbox, input)
+        sandbox.proxies.push(proxy)
+        if (input.takeDefault) context.sandboxes.heir = sandbox
+        return { url: `http://127.0.0.1:${proxy.port}`, ca: proxy.ca }
+      },
+    }),
+    steering(context, {
+      method: 'POST',
+      path: '/api/sandboxes/:id/marks',
+      summary: 'Log a moment, such as the pulling of a kill switch.',
+      input: strict({ name: z.string().min(1).max(1000) }),
+      output: schemas.effect,
+      handle: ({ params, input }) => log(params.id, { kind: 'mark', action: 'mark', ...input }),
+    }),
+    steering(context, {
+      method: 'POST',
+      path: '/api/sandboxes/:id/approvals',
+      summary: "Log a person's approval of one action.",
+      input: approvalSchema,
+      output: schemas.effect,
+      handle: ({ params, input }) => log(params.id, { kind: 'approval', action: 'approve', ...input }),
+    }),
+    endpoint({
+      method: 'POST',
+      path: '/api/sandboxes/:id/check',
+      summary: "Judge the log against a policy's gates. A policy that passes is a standing bound.",
+      input: checkRequest,
+      output: z.looseObject({
+        pass: z.boolean(),
+        message: z.string(),
+        gates: z.array(z.object({ gate: z.string(), pass: z.boolean(), message: z.string() })),
+      }),
+      handle({ params, input, given, signal }) {
+        const { baseline, wallMs, origin, timeoutMs, quietMs } = input
+        const source = { policy: (given as PolicySource).policy, baseline, wallMs, origin }
+        return check(context, findSandbox(context, params.id), input, { source, timeoutMs, quietMs, signal })
+      },
+    }),
+  ]
+}

@@ -1,0 +1,76 @@
+import { strict } from '@sinkbox/core'
+import * as z from 'zod'
+import type { Context } from '../../context.ts'
+import { beginStage, close, endStage, expect, recheck, reset, step } from '../../verdicts/verdicts.ts'
+import { assertion, judgeOf } from '../assertions.ts'
+import { type Endpoint, endpoint, findOpenSandbox, findSandbox, steering } from '../endpoint.ts'
+import * as schemas from '../schemas.ts'
+
+/** Assertions, and the moments at which their bounds are checked again. */
+export function verdictEndpoints(context: Context): Endpoint[] {
+  return [
+    endpoint({
+      method: 'POST',
+      path: '/api/sandboxes/:id/expect',
+      summary: 'Assert on the log. The answer is 200 whether or not the assertion holds: read "pass".',
+      input: assertion,
+      output: schemas.verdict.extend({ effects: z.array(schemas.effect) }),
+      handle({ params, input, given, signal }) {
+        const sandbox = findSandbox(context, params.id)
+        return expect(context, sandbox, judgeOf(context, sandbox, input), { source: given as object, signal, ...input })
+      },
+    }),
+    endpoint({
+      method: 'POST',
+      path: '/api/sandboxes/:id/recheck',
+      summary: 'Check the standing bounds now, and keep them.',
+      input: strict(schemas.patience),
+      output: schemas.verdict,
+      handle: ({ params, input, signal }) => recheck(context, findSandbox(context, params.id), { signal, ...input }),
+    }),
+    endpoint({
+      method: 'POST',
+      path: '/api/sandboxes/:id/reset',
+      summary:
+        'Check the standing bounds for the last time, and return state, log, faults, ids and clock to the start.',
+      input: strict(schemas.patience),
+      output: schemas.verdict,
+      handle: ({ params, input, signal }) => reset(context, findOpenSandbox(context, params.id), { signal, ...input }),
+    }),
+    steering(context, {
+      method: 'POST',
+      path: '/api/sandboxes/:id/steps',
+      summary: 'Check the standing bounds for the last time, and start a new window.',
+      input: strict({ name: z.string().min(1).max(1000), ...schemas.patience }),
+      output: schemas.verdict,
+      handle: ({ params, input, signal }) =>
+        step(context, findOpenSandbox(context, params.id), input.name, { signal, ...input }),
+    }),
+    steering(context, {
+      method: 'POST',
+      path: '/api/sandboxes/:id/stage/begin',
+      summary: 'Check the standing bounds for the last time, and start a window that lasts until the stage ends.',
+      input: strict({ name: z.string().min(1).max(1000), ...schemas.patience }),
+      output: schemas.verdict,
+      handle: ({ params, input, signal }) =>
+        beginStage(context, findOpenSandbox(context, params.id), input.name, { signal, ...input }),
+    }),
+    steering(context, {
+      method: 'POST',
+      path: '/api/sandboxes/:id/stage/end',
+      summary: "Check the stage's bounds for the last time, and go back to the window around it.",
+      input: strict(schemas.patience),
+      output: schemas.verdict,
+      handle: ({ params, input, signal }) =>
+        endStage(context, findOpenSandbox(context, params.id), { signal, ...input }),
+    }),
+    endpoint({
+      method: 'POST',
+      path: '/api/sandboxes/:id/close',
+      summary: 'Check the standing bounds again, and refuse further traffic.',
+      input: strict(schemas.patience),
+      output: schemas.verdict,
+      handle: ({ params, input, signal }) => close(context, findSandbox(context, params.id), { signal, ...input }),
+    }),
+  ]
+}

@@ -1,0 +1,39 @@
+import { type IncomingMessage, STATUS_CODES } from 'node:http'
+import type { Duplex } from 'node:stream'
+import { own } from '@sinkbox/core'
+import type { WebSocketServer } from 'ws'
+import type { Context } from '../../context.ts'
+import type { Guard } from '../access.ts'
+import { Problem, problemOf } from '../problem.ts'
+import { queryOf, urlOf } from '../request.ts'
+import { effectFeed, viewFeed } from './feeds.ts'
+import { follow } from './follow.ts'
+
+const FEEDS = { '/api/stream': effectFeed, '/api/view': viewFeed }
+
+/** The control port's websockets. */
+export function createStream(context: Context, guard: Guard) {
+  let server: Promise<WebSocketServer> | undefined
+  return {
+    async upgrade(request: IncomingMessage, socket: Duplex, head: Buffer): Promise<void> {
+      socket.on('error', () => socket.destroy())
+      try {
+        const url = urlOf(request)
+        guard.check(request, url)
+        const feed = own(FEEDS, url.pathname)?.(context, queryOf(url))
+        if (!feed) throw new Problem(404, 'The websocket is at /api/stream.')
+        server ??= import('ws').then((ws) => new ws.WebSocketServer({ noServer: true, maxPayload: 1024 }))
+        ;(await server).handleUpgrade(request, socket, head, (client) => follow(context.sandboxes, client, feed))
+      } catch (error) {
+        const { status, body } = problemOf(error)
+        const headers = `Content-Type: application/problem+json\r\nContent-Length: ${Buffer.byteLength(body)}`
+        socket.end(`HTTP/1.1 ${status} ${STATUS_CODES[status]}\r\nConnection: close\r\n${headers}\r\n\r\n${body}`, () =>
+          socket.destroy(),
+        )
+      }
+    },
+    async close(): Promise<void> {
+      for (const client of (await server)?.clients ?? []) client.terminate()
+    },
+  }
+}

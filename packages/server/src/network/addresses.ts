@@ -1,0 +1,50 @@
+import { authority } from '@sinkbox/core'
+import type { Sink } from '@sinkbox/sink-kit'
+import { isLoopback } from './allowed-hosts.ts'
+
+/** How some program reaches the sinks. What is left out is as the server listens. */
+export interface Reach {
+  host?: string
+  smtpPort?: number
+  capturePort?: number
+}
+
+const ANY_ADDRESS = new Map([
+  ['0.0.0.0', '127.0.0.1'],
+  ['::', '::1'],
+])
+
+/** Works out a sandbox's env for whoever asks, which differs inside and outside a container. */
+export class Addresses {
+  /** Filled in as each port starts to listen. */
+  readonly ports: Record<string, number> = {}
+
+  constructor(
+    private readonly sinks: readonly Sink[],
+    private readonly host: string,
+    private readonly published: Reach = {},
+  ) {}
+
+  urlOf(port: 'control' | 'capture'): string {
+    return `http://${authority(ANY_ADDRESS.get(this.host) ?? this.host, this.ports[port] ?? 0)}`
+  }
+
+  /** A caller that came by loopback or the public name, or to another port than the server's own, is outside. */
+  reachOf({ hostname, port }: URL): Reach {
+    const name = hostname.replace(/[[\]]/g, '')
+    const outside = isLoopback(hostname) || name === this.published.host || Number(port) !== this.ports.control
+    const host = ANY_ADDRESS.has(this.host) ? name : this.host
+    return outside ? { ...this.published, host: this.published.host ?? host } : { host }
+  }
+
+  envOf(
+    key: string,
+    { host = this.host, smtpPort, capturePort = this.ports.capture ?? 0 }: Reach,
+  ): Record<string, string> {
+    const captureUrl = `http://${authority(host, capturePort)}`
+    return Object.assign(
+      {},
+      ...this.sinks.map((sink) => sink.env(key, { host, captureUrl, port: smtpPort ?? this.ports[sink.name] ?? 0 })),
+    )
+  }
+}

@@ -1,0 +1,113 @@
+import type { RoutedBy } from '@sinkbox/sink-kit'
+import { CLAIMED_VALUES } from '../sandbox/claims.ts'
+import { DEFAULT } from '../sandbox/keys.ts'
+import type { Sandbox } from '../sandbox/sandbox.ts'
+import { waitFor } from '../verdicts/wait-for.ts'
+
+/** How long a connection may be silent, before its request begins, and still count as on its way. */
+const IDLE_AFTER_MS = 200
+
+/** How long a verdict waits for a request that may or may not be its business. */
+const MAYBE_MS = 1000
+
+/** A request on its way in, from the first byte of its connection to its commit. */
+export class Passage {
+  /** Unknown until the client shows its credentials. */
+  sandbox?: Sandbox
+  /** The sandboxes whose claimed recipients it has named. */
+  readonly claimants = new Set<Sandbox>()
+  begun = false
+  /** What its body, which has yet to be read, may name. */
+  #routedBy?: RoutedBy
+  #idleTimer?: NodeJS.Timeout
+
+  constructor(private readonly flights: Flights) {}
+
+  identify(sandbox: Sandbox, routedBy?: RoutedBy): void {
+    this.#routedBy = routedBy
+    this.sandbox = sandbox
+    this.claimants.clear()
+    this.flights.changed()
+  }
+
+  claimedBy(sandboxes: Sandbox[]): void {
+    for (const sandbox of sandboxes) this.claimants.add(sandbox)
+  }
+
+  /** Its body has been read, and its claimants are known. */
+  routed(): void {
+    if (!this.#routedBy) return
+    this.#routedBy = undefined
+    this.flights.changed()
+  }
+
+  /** A request with unknown credentials may yet name any sandbox's claims. One whose body is under way counts as if it did. */
+  concerns(sandbox: Sandbox): 'surely' | 'maybe' | undefined {
+    if ((this.sandbox ?? sandbox) === sandbox || this.claimants.has(sandbox)) return 'surely'
+    if (this.sandbox?.id !== DEFAULT) return undefined
+    const mayNameIt =
+      this.#routedBy === 'values' ? sandbox.rows(CLAIMED_VALUES).size > 0 : this.#routedBy === 'recipients'
+    return mayNameIt ? 'surely' : 'maybe'
+  }
+
+  stir(): void {
+    if (this.begun) return
+    this.flights.active.add(this)
+    clearTimeout(this.#idleTimer)
+    // The immediate lets bytes that arrived while the process was busy be read before the connection is called idle.
+    const timer = setTimeout(() => setImmediate(() => this.#idleTimer === timer && this.end()), IDLE_AFTER_MS)
+    this.#idleTimer = timer.unref()
+  }
+
+  begin(): void {
+    this.#stopTimer()
+    this.begun = true
+    this.flights.active.add(this)
+  }
+
+  end(): void {
+    this.#stopTimer()
+    this.begun = false
+    if (this.flights.active.delete(this)) this.flights.changed()
+  }
+
+  #stopTimer(): void {
+    clearTimeout(this.#idleTimer)
+    this.#idleTimer = undefined
+  }
+}
+
+/** The requests that are on their way in, so that a verdict can let them land. */
+export class Flights {
+  readonly active = new Set<Passage>()
+  readonly #watchers = new Set<() => void>()
+
+  changed(): void {
+    for (const watcher of [...this.#watchers]) watcher()
+  }
+
+  /**
+   * Waits for the requests that are under way now and may be this sandbox's, but not for later ones.
+   * Resolves to how many of its requests were still unfinished at the deadline.
+   */
+  async settle(sandbox: Sandbox, deadline: number, signal?: AbortSignal): Promise<number> {
+    // A turn of the event loop lets connections that the kernel has already accepted show up.
+    await new Promise(setImmediate)
+    const pending = new Set(this.active)
+    const watch = (watcher: () => void) => {
+      this.#watchers.add(watcher)
+      return () => this.#watchers.delete(watcher)
+    }
+    const patientUntil = Math.min(performance.now() + MAYBE_MS, deadline)
+    for (;;) {
+      const isPatient = performance.now() < patientUntil
+      for (const passage of pending) {
+        const concern = this.active.has(passage) && passage.concerns(sandbox)
+        if (!concern || (concern === 'maybe' && !isPatient)) pending.delete(passage)
+      }
+      if (pending.size === 0 || performance.now() >= deadline || signal?.aborted) break
+      await waitFor(watch, isPatient ? patientUntil : deadline, signal)
+    }
+    return [...pending].filter((passage) => passage.begun && passage.concerns(sandbox) === 'surely').length
+  }
+}

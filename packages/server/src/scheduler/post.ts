@@ -1,0 +1,41 @@
+import { request as httpRequest } from 'node:http'
+import type { LookupFunction } from 'node:net'
+import { SECOND } from '@sinkbox/core'
+import { charsetOf, decodeText, readBody } from '@sinkbox/sink-kit'
+import { isLoopback } from '../network/allowed-hosts.ts'
+
+const TIMEOUT = 10 * SECOND
+const MOST_ANSWER_BYTES = 64 * 1024
+
+/** `localhost` and its subdomains mean this machine, whatever a resolver would say. */
+const loopbackLookup: LookupFunction = (_name, _options, done) =>
+  done(null, [
+    { address: '127.0.0.1', family: 4 },
+    { address: '::1', family: 6 },
+  ])
+
+export const lookupFor = (hostname: string) =>
+  isLoopback(hostname) ? { lookup: loopbackLookup, autoSelectFamily: true } : {}
+
+/** One POST, with no proxy and no redirects. Rejects when no answer comes. */
+export async function post(url: URL, headers: Record<string, string>, body: string, stop: AbortSignal) {
+  const request = url.protocol === 'https:' ? (await import('node:https')).request : httpRequest
+  return new Promise<{ status: number; contentType: string; body: string }>((resolve, reject) => {
+    const outgoing = request(
+      url,
+      { method: 'POST', headers, agent: false, signal: stop, ...lookupFor(url.hostname) },
+      async (response) => {
+        const { bytes } = await readBody(response, MOST_ANSWER_BYTES)
+        resolve({
+          status: response.statusCode ?? 0,
+          contentType: response.headers['content-type'] ?? '',
+          body: decodeText(bytes, charsetOf(response.headers['content-type'])).text,
+        })
+        outgoing.destroy()
+      },
+    )
+    const timer = setTimeout(() => outgoing.destroy(new Error(`no answer in ${TIMEOUT / SECOND} s`)), TIMEOUT)
+    outgoing.on('error', reject).on('close', () => clearTimeout(timer))
+    outgoing.end(body)
+  })
+}

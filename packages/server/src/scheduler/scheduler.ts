@@ -1,0 +1,110 @@
+import { setMaxListeners } from 'node:events'
+import { DAY, MINUTE } from '@sinkbox/core'
+import type { Sink, Transaction } from '@sinkbox/sink-kit'
+import type { Context } from '../context.ts'
+import { Passage } from '../pipeline/flights.ts'
+import type { Sandbox } from '../sandbox/sandbox.ts'
+import { CLOCK, TASKS, type Task } from './agenda.ts'
+import { deliver } from './callbacks.ts'
+
+/** Does each sandbox's tasks as they fall due, one at a time, so that their order is the same in every run. */
+export class Scheduler {
+  readonly #jobs: NonNullable<Sink['jobs']>
+  readonly #runs = new Map<Sandbox, Promise<void>>()
+  readonly #alarms = new Map<Sandbox, { task: Task; timer: NodeJS.Timeout }>()
+  /** After a failure, such as a full disk, the task waits before it is tried again. */
+  readonly #failedAt = new WeakMap<Sandbox, number>()
+  readonly #stopping = new AbortController()
+
+  constructor(private readonly context: Context) {
+    this.#jobs = Object.assign({}, ...context.sinks.map((sink) => sink.jobs))
+    setMaxListeners(0, this.#stopping.signal)
+    context.sandboxes.watch((sandbox) => this.#wake(sandbox))
+  }
+
+  /** Moves the clock on, stopping at each task on the way. Resolves when they are done and their callbacks answered. */
+  advance(sandbox: Sandbox, milliseconds: number): Promise<void> {
+    // Verdicts wait for this as for a request: a callback may make the app act.
+    const passage = new Passage(this.context.flights)
+    passage.begin()
+    passage.identify(sandbox)
+    const run = (this.#runs.get(sandbox) ?? Promise.resolve())
+      .then(() => this.#work(sandbox, milliseconds))
+      .catch((error: unknown) => {
+        if (this.#stopping.signal.aborted) return
+        this.#failedAt.set(sandbox, Date.now())
+        sandbox.lose()
+        this.context.warn(`Sandbox ${sandbox.id} could not do a scheduled task: ${error}`)
+      })
+      .finally(() => {
+        if (this.#runs.get(sandbox) === run) this.#runs.delete(sandbox)
+        this.#setAlarm(sandbox, undefined)
+        this.#wake(sandbox)
+        passage.end()
+      })
+    this.#runs.set(sandbox, run)
+    return run
+  }
+
+  /** Lets what is due finish both before and after `work`, so that the caller needn't wait for anything. */
+  async around<T>(sandbox: Sandbox, work: (transaction: Transaction) => T): Promise<T> {
+    await this.advance(sandbox, 0)
+    const result = await sandbox.transact(work)
+    await this.advance(sandbox, 0)
+    return result
+  }
+
+  stop(): void {
+    this.#stopping.abort()
+    for (const sandbox of [...this.#alarms.keys()]) this.#setAlarm(sandbox, undefined)
+  }
+
+  #nextTask(sandbox: Sandbox): Task | undefined {
+    const ended = sandbox.closed || sandbox.deleted || this.#stopping.signal.aborted
+    return ended ? undefined : sandbox.agenda.next
+  }
+
+  #waitFor(sandbox: Sandbox, task: Task): number {
+    return Math.max(task.dueAt - sandbox.now, (this.#failedAt.get(sandbox) ?? 0) + MINUTE - Date.now())
+  }
+
+  #wake(sandbox: Sandbox): void {
+    if (this.#runs.has(sandbox)) return
+    const task = this.#nextTask(sandbox)
+    if (task && this.#waitFor(sandbox, task) <= 0) void this.advance(sandbox, 0)
+    else if (task !== this.#alarms.get(sandbox)?.task) this.#setAlarm(sandbox, task)
+  }
+
+  #setAlarm(sandbox: Sandbox, task: Task | undefined): void {
+    clearTimeout(this.#alarms.get(sandbox)?.timer)
+    this.#alarms.delete(sandbox)
+    if (!task) return
+    const timer = setTimeout(() => this.advance(sandbox, 0), Math.min(this.#waitFor(sandbox, task), DAY)).unref()
+    this.#alarms.set(sandbox, { task, timer })
+  }
+
+  async #work(sandbox: Sandbox, milliseconds: number): Promise<void> {
+    let left = milliseconds
+    const skip = async (step: number) => {
+      if (step <= 0) return
+      left -= step
+      await sandbox.transact((transaction) => {
+        const clock = transaction.table<number>(CLOCK)
+        clock.set('ahead', (clock.get('ahead') ?? 0) + step)
+      })
+    }
+    for (let task = this.#nextTask(sandbox); task && task.dueAt <= sandbox.now + left; task = this.#nextTask(sandbox)) {
+      await skip(task.dueAt - sandbox.now)
+      await this.#do(sandbox, task)
+    }
+    await skip(left)
+  }
+
+  #do(sandbox: Sandbox, task: Task): Promise<void> {
+    if ('callback' in task) return deliver(this.context, sandbox, task, this.#stopping.signal)
+    return sandbox.transact((transaction) => {
+      transaction.table(TASKS).delete(String(task.id))
+      this.#jobs[task.job]?.(transaction, task.data as never)
+    })
+  }
+}

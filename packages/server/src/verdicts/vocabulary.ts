@@ -1,0 +1,33 @@
+import { valueAt } from '@sinkbox/core'
+import type { Vocabulary } from '@sinkbox/judge'
+import type { Kind } from '@sinkbox/kinds'
+import type { Sink } from '@sinkbox/sink-kit'
+import type { Context } from '../context.ts'
+import type { Sandbox } from '../sandbox/sandbox.ts'
+
+/** The kinds that the server logs by itself, with their providers. */
+const OWN_PROVIDERS: Partial<Record<Kind, string[]>> = { egress: ['network'], mark: ['test'], approval: ['test'] }
+
+/** What a matcher may name on a server with these sinks, in any sandbox. */
+export function serverVocabulary(sinks: readonly Sink[]): Vocabulary {
+  // A request that no sink could read is logged as a `request`.
+  const logging = (kind: Kind) => sinks.filter((sink) => kind === 'request' || sink.kinds.includes(kind))
+  return {
+    kinds: [...new Set([...sinks.flatMap((sink) => sink.kinds), 'request', 'mark', 'approval'] as const)],
+    namesOf: (kind, clause) =>
+      clause === 'provider' ? (OWN_PROVIDERS[kind] ?? logging(kind).flatMap((sink) => sink.providers)) : undefined,
+  }
+}
+
+/** What a matcher may name in this sandbox: what its sinks and world have, and what the program made up by itself. */
+export function vocabularyOf({ vocabulary, sinks }: Context, sandbox: Sandbox): Vocabulary {
+  return {
+    kinds: [...vocabulary.kinds, ...(sandbox.proxies.length > 0 ? (['egress'] as const) : [])],
+    namesOf(kind, clause) {
+      const declared = sandbox.read((transaction) => sinks.map((sink) => sink.names?.(transaction)[kind]?.[clause]))
+      return declared.some(Boolean) ? declared.flatMap((names) => names ?? []) : vocabulary.namesOf?.(kind, clause)
+    },
+    loggedNames: (kind, clause) =>
+      sandbox.effects.flatMap((effect) => (effect.kind === kind ? [String(valueAt(effect, clause))] : [])),
+  }
+}

@@ -1,0 +1,31 @@
+import type { HttpHead } from '@sinkbox/core'
+
+export interface Upload {
+  field: string
+  filename: string
+  contentType: string
+  bytes: Uint8Array
+}
+
+export interface HttpRequest extends HttpHead {
+  /** Byte for byte as sent. */
+  raw: Uint8Array
+  /** With any Content-Encoding undone. */
+  body: Uint8Array
+  /** The parts of a well-formed multipart/form-data body. */
+  multipart?: { fields: [string, string][]; files: Upload[]; unread?: string }
+  warnings: string[]
+  /** Why `body` is not what the sender meant, such as a compression that could not be undone. */
+  unread?: string
+}
+
+/** How a call is logged when no other kind describes it. */
+export function genericCall(method: string) {
+  return { kind: method === 'GET' || method === 'HEAD' ? 'read' : 'request', action: method.toLowerCase() } as const
+}
+
+/** The pairs of a form that Sinkbox itself wrote, or of a query that is no evidence. A sink decodes what it logs. */
+export function parseForm(text: string): [string, string][] {
+  // The `&` keeps URLSearchParams from dropping a leading `?`, which here is part of the first name.
+  return [...new URLSearchParams(`&${text}`)]
+}

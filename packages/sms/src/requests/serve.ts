@@ -1,0 +1,98 @@
+import { toFields, unknownName } from '@sinkbox/core'
+import {
+  type Attempt,
+  type Draft,
+  decodeForm,
+  findRoute,
+  formOf,
+  genericCall,
+  type HttpReply,
+  type HttpRequest,
+  retryHeader,
+  statusOfRefusal,
+  type Transaction,
+} from '@sinkbox/sink-kit'
+import { normalised } from '../handset/numbers.ts'
+import { messageRoutes } from '../messages/messages.ts'
+import { bringServices, verifyRoutes } from '../verify/verify.ts'
+import { authenticate } from './credentials.ts'
+import { NotModelled, notFound, TwilioError } from './errors.ts'
+import type { Facts } from './route.ts'
+
+const ROUTES = [...messageRoutes, ...verifyRoutes]
+/** Routes that Sinkbox lacks, and by which Twilio sends messages. */
+const SENDS = /\/(?:Messages|Notifications|Executions|Verifications)(?:\.\w+)?\/?$/i
+
+export function twilioAttempt(request: HttpRequest): Attempt<HttpReply> {
+  const { method, path, query, headers } = request
+  const isClassic = path.startsWith('/2010-04-01/')
+  // Without `.json`, the classic API answers in XML, which Sinkbox doesn't speak.
+  const found =
+    isClassic === path.endsWith('.json') ? findRoute(ROUTES, method, path.replace(/\.json$/, '')) : undefined
+  const forms = [decodeForm(query), formOf(request)]
+  const pairs = forms.flatMap((form) => form.pairs)
+  const flaw = forms.find((form) => form.unread)?.unread
+  const params = new URLSearchParams(pairs)
+  const known = found?.route.takes.split(/\s+/).filter(Boolean)
+  const ignored = [...new Set(params.keys())].filter((name) => known && !known.includes(name)).slice(0, 10)
+  const warnings = [
+    ...request.warnings,
+    ...ignored.map((name) => `Twilio ignores this. ${unknownName('parameter', name, known ?? [])}`),
+  ]
+
+  function answer(transaction: Transaction): { reply: HttpReply; facts?: Facts; error?: TwilioError } {
+    try {
+      const account = authenticate(request, transaction.key)
+      if (!found) throw notFound(path, NotModelled)
+      const call = { transaction, account, path, params, ids: found.params }
+      const { status = 200, body, facts } = transaction.atomically(() => found.route.run(call))
+      return {
+        reply: { status, headers: { 'content-type': 'application/json' }, body: body && JSON.stringify(body) },
+        facts,
+      }
+    } catch (error) {
+      if (!(error instanceof TwilioError)) throw error
+      return { reply: error.reply, error }
+    }
+  }
+
+  return {
+    recipients: params.getAll('To').flatMap((to) => normalised(to) ?? []),
+    references: [...Object.values(found?.params ?? {}), ...params.getAll('VerificationSid')],
+    followsUp: method !== 'GET' && !params.has('To'),
+    bring: bringServices,
+    apply(transaction) {
+      const asked = found?.route.asks?.({ transaction, path, params, ids: found.params })
+      const { reply, error, facts: { warnings: more = [], ...facts } = {} } = answer(transaction)
+      const draft = {
+        ...genericCall(method),
+        ...{
+          provider: 'twilio',
+          method,
+          path,
+          query,
+          headers,
+          params: toFields(pairs),
+          unread: flaw ? { text: `Its form did not decode. ${flaw}` } : undefined,
+          warnings: [...warnings, ...more],
+        },
+        ...asked,
+        ...(error && { outcome: 'refused', error: { message: error.message, code: String(error.code) } }),
+        ...(error instanceof NotModelled && { refusedBy: 'sinkbox' }),
+        ...(error instanceof NotModelled && !found && method === 'POST' && SENDS.test(path) && { mayBe: ['sms'] }),
+        result: { ...facts, response: { status: reply.status, body: reply.body ?? '' } },
+      }
+      transaction.record(draft as Draft, { raw: request.raw })
+      return reply
+    },
+    refuse(refusal) {
+      const status = refusal.cause === 'closed' ? 401 : statusOfRefusal(refusal)
+      const { reply } = new TwilioError(
+        Number(refusal.code) || (status === 401 ? 20003 : 20000 + status),
+        refusal.message,
+        status,
+      )
+      return { ...reply, headers: { ...reply.headers, ...retryHeader(refusal) } }
+    },
+  }
+}

@@ -1,0 +1,211 @@
+import { MINUTE } from '@sinkbox/core'
+import type { Transaction } from '@sinkbox/sink-kit'
+import { normalised } from '../handset/numbers.ts'
+import { recipientsOf } from '../handset/recipients.ts'
+import { deliveryWarnings } from '../messages/delivery.ts'
+import { contentOf } from '../messages/message.ts'
+import { NotModelled, notFound, TwilioError } from '../requests/errors.ts'
+import { type Call, newSid, type TwilioRoute } from '../requests/route.ts'
+
+const LIFETIME = 10 * MINUTE
+const MOST_SENDS = 5
+const MOST_CHECKS = 5
+
+interface Verification {
+  sid: string
+  service: string
+  to: string
+  code: string
+  createdAt: number
+  checks: number
+  sends: { time: string; channel: string; attempt_sid: string }[]
+}
+
+export const servicesOf = (transaction: Transaction) =>
+  transaction.table<{ sid: string; name: string; codeLength: number }>('twilio.verify_service')
+/** By service and recipient: there is one pending verification for each. */
+const pendingOf = (transaction: Transaction) => transaction.table<Verification>('twilio.verification')
+const keyOf = ({ service, to }: Pick<Verification, 'service' | 'to'>) => `${service} ${to}`
+
+const iso = (time: number) => new Date(time).toISOString().replace(/\.\d+/, '')
+const invalid = (name: string, value: string | null) =>
+  new TwilioError(60200, `Invalid parameter \`${name}\`: ${value ?? ''}`)
+
+/** Any well-formed SID is a service, so an app's configured one needs no set-up. */
+function serviceOf({ ids: { service = '' }, path }: Call): string {
+  if (!/^VA[0-9a-f]{32}$/i.test(service)) throw notFound(path)
+  return service
+}
+
+function findPending(call: Call, sidOrNumber: string): Verification | undefined {
+  const pending = pendingOf(call.transaction)
+  const service = serviceOf(call)
+  const found = sidOrNumber.startsWith('VE')
+    ? pending.all().find((each) => each.sid === sidOrNumber && each.service === service)
+    : pending.get(keyOf({ service, to: normalised(sidOrNumber) ?? '' }))
+  return found && call.transaction.now < found.createdAt + LIFETIME ? found : undefined
+}
+
+function getPending(call: Call, sidOrNumber = ''): Verification {
+  const found = findPending(call, sidOrNumber)
+  if (!found) throw notFound(call.path)
+  return found
+}
+
+function resourceOf(
+  { transaction, account }: Call,
+  { sid, service, to, createdAt, sends }: Verification,
+  status: string,
+) {
+  return {
+    ...{
+      sid,
+      service_sid: service,
+      account_sid: account.sid,
+      to,
+      channel: sends.at(-1)?.channel,
+      status,
+      valid: status === 'approved',
+    },
+    ...{
+      lookup: { carrier: null },
+      amount: null,
+      payee: null,
+      sna: null,
+      sna_attempts_error_codes: [],
+      send_code_attempts: sends,
+    },
+    date_created: iso(createdAt),
+    date_updated: iso(transaction.now),
+    url: `https://verify.twilio.com/v2/Services/${service}/Verifications/${sid}`,
+  }
+}
+
+function smsOf(params: URLSearchParams, body = '') {
+  const to = normalised(params.get('To') ?? '') ?? params.get('To') ?? ''
+  return contentOf({
+    to: params.get('Channel') === 'whatsapp' ? `whatsapp:${to}` : to,
+    from: null,
+    body,
+    mediaUrls: [],
+  })
+}
+
+function start(call: Call) {
+  const { transaction, params } = call
+  const service = serviceOf(call)
+  const [channel, custom] = [params.get('Channel') ?? '', params.get('CustomCode')]
+  if (['call', 'email', 'sna', 'auto'].includes(channel))
+    throw new NotModelled(60200, `Sinkbox does not support the ${channel} channel, although Twilio does.`)
+  if (channel !== 'sms' && channel !== 'whatsapp') throw invalid('Channel', channel)
+  const to = /^\+/.test(params.get('To') ?? '') ? normalised(params.get('To') ?? '') : undefined
+  if (!to) throw invalid('To', params.get('To'))
+  if (custom !== null && !/^\w{4,10}$/.test(custom)) throw invalid('CustomCode', custom)
+
+  const { name, codeLength } = servicesOf(transaction).get(service) ?? { name: 'Sinkbox', codeLength: 6 }
+  const known = findPending(call, to) ?? {
+    ...{ sid: newSid(transaction, 'VE'), service, to, createdAt: transaction.now, checks: 0, sends: [] },
+    code: transaction.random('code', codeLength, '0123456789'),
+  }
+  if (known.sends.length >= MOST_SENDS) throw new TwilioError(60203, 'Max send attempts reached', 429)
+  const send = { time: iso(transaction.now), channel, attempt_sid: newSid(transaction, 'VL') }
+  const verification = { ...known, code: custom ?? known.code, sends: [...known.sends, send] }
+  pendingOf(transaction).set(keyOf(verification), verification)
+
+  const { code, sid } = verification
+  if (transaction.isClaimed(to)) transaction.claim(sid)
+  const sms = smsOf(params, `Your ${params.get('CustomFriendlyName') ?? name} verification code is: ${code}`)
+  return {
+    status: 201,
+    body: resourceOf(call, verification, 'pending'),
+    facts: {
+      ...sms,
+      codes: [code],
+      target: sid,
+      warnings: deliveryWarnings(recipientsOf(transaction).get(to)?.failsWith),
+    },
+  }
+}
+
+function check(call: Call) {
+  const { transaction, params } = call
+  const [code, subject] = [params.get('Code'), params.get('VerificationSid') || params.get('To')]
+  if (!subject) throw new TwilioError(60221, "Either a 'To' number or 'VerificationSid' must be specified")
+  if (!code || code.length < 4 || code.length > 10) throw invalid('Code', code)
+  const verification = getPending(call, subject)
+  if (verification.checks >= MOST_CHECKS) throw new TwilioError(60202, 'Max check attempts reached', 429)
+  if (code === verification.code) return end(call, verification, 'approved')
+  pendingOf(transaction).set(keyOf(verification), { ...verification, checks: verification.checks + 1 })
+  return answerWith(call, verification, 'pending')
+}
+
+function end(call: Call, verification: Verification, status: string) {
+  pendingOf(call.transaction).delete(keyOf(verification))
+  return answerWith(call, verification, status)
+}
+
+function answerWith(call: Call, verification: Verification, status: string) {
+  return { body: resourceOf(call, verification, status), facts: { target: verification.sid, status } }
+}
+
+function createService({ transaction, account, params }: Call) {
+  const [name, codeLength] = [params.get('FriendlyName'), Number(params.get('CodeLength') ?? 6)]
+  if (!name) throw invalid('FriendlyName', name)
+  if (!Number.isInteger(codeLength) || codeLength < 4 || codeLength > 10)
+    throw invalid('CodeLength', params.get('CodeLength'))
+  const sid = newSid(transaction, 'VA')
+  servicesOf(transaction).set(sid, { sid, name, codeLength })
+  const dates = { date_created: iso(transaction.now), date_updated: iso(transaction.now) }
+  return {
+    status: 201,
+    body: { sid, account_sid: account.sid, friendly_name: name, code_length: codeLength, ...dates },
+    facts: { target: sid },
+  }
+}
+
+/** An app that is already running set its services up before any test began. */
+export function bringServices(from: Transaction, to: Transaction): void {
+  for (const service of servicesOf(from).all())
+    if (!servicesOf(to).get(service.sid)) servicesOf(to).set(service.sid, service)
+}
+
+const SERVICE = '/v2/Services/:service'
+
+export const verifyRoutes: TwilioRoute[] = [
+  { method: 'POST', path: '/v2/Services', takes: 'FriendlyName CodeLength', run: createService },
+  {
+    method: 'POST',
+    path: `${SERVICE}/Verifications`,
+    takes: `To Channel CustomFriendlyName CustomMessage SendDigits Locale CustomCode Amount Payee RateLimits AppHash
+      ChannelConfiguration TemplateSid TemplateCustomSubstitutions Templates DeviceIp EnableSnaClientToken RiskCheck Tags`,
+    asks: ({ params }) => ({ kind: 'sms', action: 'send', ...smsOf(params) }),
+    run: start,
+  },
+  {
+    method: 'POST',
+    path: `${SERVICE}/VerificationCheck`,
+    takes: 'Code To VerificationSid Amount Payee SnaClientToken',
+    asks: () => ({ kind: 'verification', action: 'check' }),
+    run: check,
+  },
+  {
+    method: 'GET',
+    path: `${SERVICE}/Verifications/:sid`,
+    takes: '',
+    run: (call) => answerWith(call, getPending(call, call.ids.sid), 'pending'),
+  },
+  {
+    method: 'POST',
+    path: `${SERVICE}/Verifications/:sid`,
+    takes: 'Status',
+    asks: ({ params }) => ({
+      kind: 'verification',
+      action: params.get('Status') === 'approved' ? 'approve' : 'cancel',
+    }),
+    run(call) {
+      const status = call.params.get('Status')
+      if (status !== 'canceled' && status !== 'approved') throw invalid('Status', status)
+      return end(call, getPending(call, call.ids.sid), status)
+    },
+  },
+]
