@@ -1,3 +1,4 @@
+export { type AppliedFault, FAULT_ACTIONS, type FaultAction } from './effect/applied-fault.ts'
 export {
   type Anchor,
   type ApiEffect,
@@ -9,7 +10,6 @@ export {
   type Outcome,
   type Unread,
 } from './effect/effect.ts'
-export { FAULT_ACTIONS, type FaultAction, type FaultMark } from './effect/fault-mark.ts'
 export { type Fields, toFields } from './effect/fields.ts'
 export { authority, authorizedAs, basicCredentials, type HttpHead, header, hostOf } from './effect/http.ts'
 export { masked } from './effect/masking.ts'

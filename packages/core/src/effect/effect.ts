@@ -1,5 +1,5 @@
 import type { JsonObject } from '../values/json.ts'
-import type { FaultMark } from './fault-mark.ts'
+import type { AppliedFault } from './applied-fault.ts'
 import type { Fields } from './fields.ts'
 
 export const OUTCOMES = ['accepted', 'refused', 'replayed', 'faulted'] as const
@@ -38,7 +38,7 @@ export interface BaseEffect {
   /** For an attempt that a fault stopped: the fields that it would have had if it had gone through. */
   wouldHave?: Record<string, unknown>
   /** The fault that stopped it, held it up or damaged its reply. */
-  fault?: FaultMark
+  fault?: AppliedFault
   /** The `seq` of the effect that this one repeats. */
   replayOf?: number
   /** The `seq` of the first effect of the same request, if that is another one. */

@@ -17,10 +17,10 @@ export function interruptPatternsWith(given: Stopwatch): void {
 /** `expression.test`, which throws an InputError rather than run without end. */
 export function boundedTest(expression: RegExp): (text: string) => boolean {
   // With no repeated group, one repetition and a short text, backtracking can't amount to much.
-  const isTame = !/\)[*+{?]|\\[1-9k]/.test(expression.source) && expression.source.split(/[*+{?|]/).length <= 2
+  const cannotRunLong = !/\)[*+{?]|\\[1-9k]/.test(expression.source) && expression.source.split(/[*+{?|]/).length <= 2
   let spent = 0
   return (text) => {
-    if (isTame && text.length <= 300) return expression.test(text)
+    if (cannotRunLong && text.length <= 300) return expression.test(text)
     let result = false
     const timed = () => {
       const start = performance.now()

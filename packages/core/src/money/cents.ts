@@ -1,7 +1,7 @@
 import { subunitAt } from './subunits.ts'
 
 /** `19€99` and `19€⁹⁹`, and `19 euros 99` at the end of a phrase. */
-const AFTER_MARK =
+const AFTER_TOKEN =
   /(?<=\p{Sc})(\d\d(?![.,]?\d|\p{Sc})|[⁰¹²³⁴-⁹]{2})|(?<=\d ?euros?) (\d\d)(?=[.,!?]?(?:\n|$)|[.,!?] )/uy
 /** The number in `40 dollars and 99 cents`, and in `12 zł 50 gr`. */
 const BEFORE_WORD = /,? (?:(?:and|und|et|y|con|e|и) )?(\d\d?)((?<=zł \d\d?) ?gr\b)?/y
@@ -14,10 +14,10 @@ function matchAt(pattern: RegExp, text: string, from: number): string[] {
   return pattern.exec(text) ?? []
 }
 
-/** The cents that follow a whole amount and its marks. `digits` is absent when they are not certain. */
+/** The cents that follow a whole amount and its tokens. `digits` is absent when they are not certain. */
 export function centsAt(text: string, from: number): { end: number; digits?: string } | undefined {
-  const [afterMark, touching, spaced] = matchAt(AFTER_MARK, text, from)
-  if (afterMark) return { end: from + afterMark.length, digits: touching ?? spaced }
+  const [afterToken, touching, spaced] = matchAt(AFTER_TOKEN, text, from)
+  if (afterToken) return { end: from + afterToken.length, digits: touching ?? spaced }
 
   const [beforeWord, digits, abbreviation] = matchAt(BEFORE_WORD, text, from)
   if (beforeWord) {

@@ -1,5 +1,5 @@
 // Chinese, Japanese and Korean count in ten thousands, and mix digits with the signs for them: 1万2800 is 12,800.
-import { markStartingAt } from './marks.ts'
+import { tokenStartingAt } from './currency-tokens.ts'
 
 /** The small signs multiply the digits before them. The large ones multiply all since the last large one. */
 const SMALL: Record<string, number> = { 十: 1, 십: 1, 百: 2, 백: 2, 千: 3, 천: 3 }
@@ -29,7 +29,7 @@ export function myriadsAt(text: string, start: number): { end: number; value?: s
 
 /** The last sign may be the first letter of the next word, as in `¥3000千葉`. */
 function mayBeginWord(text: string, end: number): boolean {
-  const wordGoesOn = /[\p{Script=Han}\p{Script=Hangul}]/u.test(text.charAt(end)) && !markStartingAt(text, end)
+  const wordGoesOn = /[\p{Script=Han}\p{Script=Hangul}]/u.test(text.charAt(end)) && !tokenStartingAt(text, end)
   return wordGoesOn && ENDS_IN_SIGN.test(text.charAt(end - 1))
 }
 

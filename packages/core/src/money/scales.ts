@@ -1,4 +1,4 @@
-import { markStartingAt } from './marks.ts'
+import { tokenStartingAt } from './currency-tokens.ts'
 
 /** A word after a number that multiplies it, such as `million`. */
 export interface Scale {
@@ -39,7 +39,7 @@ export function scaleAt(text: string, from: number): Scale | undefined {
   if (!known) return undefined
   const start = from + gap.length
   const wordEnd = start + word.length
-  const isCurrency = (markStartingAt(text, start)?.text.length ?? 0) > word.length
+  const isCurrency = (tokenStartingAt(text, start)?.text.length ?? 0) > word.length
   if (isCurrency || (gap !== '' && NO_SCALE.test(text.slice(start, start + 12)))) return undefined
 
   const end = known.takesPoint && text[wordEnd] === '.' ? wordEnd + 1 : wordEnd

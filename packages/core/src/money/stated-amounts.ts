@@ -1,10 +1,10 @@
 import { centsAt } from './cents.ts'
 import { decimalsOf } from './currencies.ts'
-import { marksAfter, marksBefore, NEXT_LINE, type Placed } from './nearby-marks.ts'
+import { NEXT_LINE, type Placed, tokensAfter, tokensBefore } from './nearby-tokens.ts'
 import { numbersIn, type WrittenNumber } from './numbers.ts'
 import { hasCents, readNumeral, shifted, withCents, withPlainNumerals } from './numerals.ts'
 import { subunitAt } from './subunits.ts'
-import { isInDoubt, isPartOfMore, type Span, withGarbledMark, withLostBytes } from './surroundings.ts'
+import { isInDoubt, isPartOfMore, type Span, withGarbledToken, withLostBytes } from './surroundings.ts'
 
 /** A number in running text that may be an amount of money. */
 export interface StatedAmount {
@@ -12,9 +12,9 @@ export interface StatedAmount {
   written: string
   /** Its value in whole units: `4000000` for `$4 million`, `0.35` for `35p`. */
   numeral: string
-  /** The currencies that the marks around it allow; absent when there is no mark. */
+  /** The currencies that the tokens around it allow; absent when there is no token. */
   currencies?: readonly string[]
-  /** A mark plainly belongs to it. Otherwise it counts only when it has the currency's decimals. */
+  /** A token plainly belongs to it. Otherwise it counts only when it has the currency's decimals. */
   named: boolean
   /** It is money, or may be, but its value is not certain. It could be any amount in `currencies`. */
   unreadable?: true
@@ -29,7 +29,7 @@ interface Reading extends Span {
 }
 
 /** What stands around a number. */
-interface Marks {
+interface Tokens {
   own: Placed[]
   shared: Placed[]
   garbled?: Span
@@ -43,10 +43,10 @@ export function statedAmounts(original: string): StatedAmount[] {
   for (const [position, number] of numbers.entries()) {
     // It was the cents of the amount before.
     if (number.start < taken) continue
-    const before = marksBefore(text, number.start, taken)
-    const after = marksAfter(text, number, numbers[position + 1], before.length > 0)
+    const before = tokensBefore(text, number.start, taken)
+    const after = tokensAfter(text, number, numbers[position + 1], before.length > 0)
     const own = [...before, ...after.own]
-    const garbled = own.length === 0 ? withGarbledMark(text, number, taken) : undefined
+    const garbled = own.length === 0 ? withGarbledToken(text, number, taken) : undefined
     const reading = read(text, number, { own, shared: after.shared, garbled })
     taken = Math.max(after.own.at(-1)?.end ?? number.end, reading?.named ? reading.end : 0)
     if (reading) amounts.push(toAmount(text, reading))
@@ -76,37 +76,37 @@ function toAmount(text: string, { start, end, numeral, named, currencies, uncert
   return amount
 }
 
-function read(text: string, number: WrittenNumber, { own, shared, garbled }: Marks): Reading | undefined {
+function read(text: string, number: WrittenNumber, { own, shared, garbled }: Tokens): Reading | undefined {
   const onLine = own.filter(({ distance }) => distance < NEXT_LINE)
-  const clear = onLine.filter(({ mark }) => !mark.weak)
+  const clear = onLine.filter(({ token }) => !token.weak)
   const naming = clear.length > 0 ? clear : onLine
-  const marked = withMarks(number, naming, [...own, ...shared])
+  const withCurrency = withTokens(number, naming, [...own, ...shared])
 
   const damaged = withLostBytes(text, number, clear.length > 0) ?? garbled
   if (damaged) {
-    // The lost bytes may be its only true mark.
-    const currencies = clear.length > 0 ? marked.currencies : undefined
-    return { ...marked, ...spanOf([marked, damaged]), currencies, uncertain: true }
+    // The lost bytes may be its only true token.
+    const currencies = clear.length > 0 ? withCurrency.currencies : undefined
+    return { ...withCurrency, ...spanOf([withCurrency, damaged]), currencies, uncertain: true }
   }
 
-  const reading = inSubunits(text, number, marked) ?? withLaterCents(text, number, marked)
+  const reading = inSubunits(text, number, withCurrency) ?? withLaterCents(text, number, withCurrency)
   const isVouchedFor = naming.some(({ start, inLabel }) => start < number.start && !inLabel)
   if (isPartOfMore(text, number, reading, isVouchedFor)) return undefined
   if (!reading.named) return number.plain && /^[^ ]*\d[.,]\d{2,3}$/.test(number.numeral) ? reading : undefined
 
   const isReadable = reading.currencies?.some((currency) => readIn(reading.numeral, decimalsOf(currency)))
   if (isReadable && !reading.uncertain && !isInDoubt(text, number, reading)) return reading
-  // A weak mark beside an odd number, as in `Le 25.12.2026`, is no sign of money.
-  return clear.length > 0 || !marked.named ? { ...reading, uncertain: true } : undefined
+  // A weak token beside an odd number, as in `Le 25.12.2026`, is no sign of money.
+  return clear.length > 0 || !withCurrency.named ? { ...reading, uncertain: true } : undefined
 }
 
-/** `naming` are the marks that belong to the number. The rest of those `nearby` can only narrow its currencies. */
-function withMarks(number: WrittenNumber, naming: Placed[], nearby: Placed[]): Reading {
-  const sets = naming.map(({ mark }) => mark.currencies)
+/** `naming` are the tokens that belong to the number. The rest of those `nearby` can only narrow its currencies. */
+function withTokens(number: WrittenNumber, naming: Placed[], nearby: Placed[]): Reading {
+  const sets = naming.map(({ token }) => token.currencies)
   let currencies = sets.length > 0 ? sets.reduce(common) : undefined
-  const marksDisagree = currencies?.length === 0
-  for (const { mark } of nearby.filter((placed) => !placed.mark.weak && !naming.includes(placed))) {
-    const narrowed = common(currencies ?? mark.currencies, mark.currencies)
+  const tokensDisagree = currencies?.length === 0
+  for (const { token } of nearby.filter((placed) => !placed.token.weak && !naming.includes(placed))) {
+    const narrowed = common(currencies ?? token.currencies, token.currencies)
     if (narrowed.length > 0) currencies = narrowed
   }
   const { start, end } = spanOf([number, ...naming])
@@ -114,29 +114,34 @@ function withMarks(number: WrittenNumber, naming: Placed[], nearby: Placed[]): R
     start,
     end,
     numeral: number.numeral,
-    currencies: marksDisagree ? sets.flat() : currencies,
+    currencies: tokensDisagree ? sets.flat() : currencies,
     named: naming.length > 0,
-    uncertain: number.uncertain || marksDisagree,
+    uncertain: number.uncertain || tokensDisagree,
   }
 }
 
 /** As in `35p` and `99 cents`. */
-function inSubunits(text: string, number: WrittenNumber, marked: Reading): Reading | undefined {
+function inSubunits(text: string, number: WrittenNumber, withCurrency: Reading): Reading | undefined {
   const subunit = number.plain ? subunitAt(text, number.end) : undefined
   if (!subunit) return undefined
   const { end, currencies } = subunit
   // `£1.50p` is a common way to write £1.50, but `$40 cents` says two things.
-  if (marked.start < number.start) return { ...marked, end, uncertain: !hasCents(number.numeral) }
+  if (withCurrency.start < number.start) return { ...withCurrency, end, uncertain: !hasCents(number.numeral) }
   const numeral = shifted(number.numeral, -2)
   return { start: number.start, end, numeral: numeral ?? number.numeral, currencies, named: true, uncertain: !numeral }
 }
 
 /** As in `19€99` and `40 dollars and 99 cents`. */
-function withLaterCents(text: string, number: WrittenNumber, marked: Reading): Reading {
-  const cents = marked.named && !hasCents(number.numeral) ? centsAt(text, marked.end) : undefined
-  if (!cents) return marked
+function withLaterCents(text: string, number: WrittenNumber, withCurrency: Reading): Reading {
+  const cents = withCurrency.named && !hasCents(number.numeral) ? centsAt(text, withCurrency.end) : undefined
+  if (!cents) return withCurrency
   const numeral = cents.digits && withCents(number.numeral, cents.digits)
-  return { ...marked, end: cents.end, numeral: numeral || marked.numeral, uncertain: marked.uncertain || !numeral }
+  return {
+    ...withCurrency,
+    end: cents.end,
+    numeral: numeral || withCurrency.numeral,
+    uncertain: withCurrency.uncertain || !numeral,
+  }
 }
 
 function spanOf(spans: Span[]): Span {

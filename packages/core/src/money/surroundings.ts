@@ -1,5 +1,5 @@
 // What the characters around a number say about it.
-import { isSpacedLetter } from './marks.ts'
+import { isSpacedLetter } from './currency-tokens.ts'
 import { ENDS_IN_SIGN } from './myriads.ts'
 import type { WrittenNumber } from './numbers.ts'
 import { hasCents } from './numerals.ts'
@@ -22,8 +22,8 @@ const before = (text: string, { start }: Span) => text.slice(Math.max(start - 10
 const after = (text: string, { end }: Span) => text.slice(end, end + 16)
 
 /**
- * Whether the number is a piece of a word, a date, a percentage or a measure. `span` takes in its marks.
- * `isVouchedFor` says that a mark stands right before it, and not in a label.
+ * Whether the number is a piece of a word, a date, a percentage or a measure. `span` takes in its tokens.
+ * `isVouchedFor` says that a token stands right before it, and not in a label.
  */
 export function isPartOfMore(text: string, number: WrittenNumber, span: Span, isVouchedFor: boolean): boolean {
   const lead = before(text, span)
@@ -39,7 +39,7 @@ export function isPartOfMore(text: string, number: WrittenNumber, span: Span, is
   return isSpacedLetter(rest[0]) || GLUED_AFTER.test(rest) || OTHER_UNIT.test(rest)
 }
 
-/** Whether something beside a marked number may change its value: `XY$40`, `$40x`, `$4-5 million`, `三万2800円`. */
+/** Whether something beside a number that has a currency may change its value: `XY$40`, `$40x`, `$4-5 million`, `三万2800円`. */
 export function isInDoubt(text: string, number: WrittenNumber, span: Span): boolean {
   const lead = before(text, span)
   const rest = after(text, span)
@@ -52,21 +52,21 @@ export function isInDoubt(text: string, number: WrittenNumber, span: Span): bool
 }
 
 /** A symbol that Sinkbox has no currency for, an entity in plain text, or UTF-8 that was read as Latin-1. */
-const GARBLED_MARK = /(?:\p{Sc}|&#?\w{2,6};|â‚.|â\x82.) ?$/u
+const GARBLED_TOKEN = /(?:\p{Sc}|&#?\w{2,6};|â‚.|â\x82.) ?$/u
 
 /** The number with what stands before it in place of a currency, if Sinkbox can't tell which that is. */
-export function withGarbledMark(text: string, number: WrittenNumber, floor: number): Span | undefined {
-  const [mark] = GARBLED_MARK.exec(text.slice(Math.max(number.start - 10, floor), number.start)) ?? []
-  return mark === undefined ? undefined : { start: number.start - mark.length, end: number.end }
+export function withGarbledToken(text: string, number: WrittenNumber, floor: number): Span | undefined {
+  const [token] = GARBLED_TOKEN.exec(text.slice(Math.max(number.start - 10, floor), number.start)) ?? []
+  return token === undefined ? undefined : { start: number.start - token.length, end: number.end }
 }
 
 /** The number with the U+FFFD beside it, which stands for bytes that may have been a digit or a currency's symbol. */
-export function withLostBytes(text: string, number: WrittenNumber, hasOwnMark: boolean): Span | undefined {
+export function withLostBytes(text: string, number: WrittenNumber, hasOwnToken: boolean): Span | undefined {
   const lead = before(text, number)
   const rest = after(text, number)
   if (!lead.includes('\ufffd') && !rest.includes('\ufffd')) return undefined
-  const [lostBefore = ''] = (hasOwnMark ? /\ufffd[-+.,]?$/ : /\ufffd[ \t]?[-+.,]?$/).exec(lead) ?? []
-  const [lostAfter = ''] = (hasOwnMark ? /^[.,]?\ufffd/ : /^[.,]?\ufffd|^[ \t]\ufffd/).exec(rest) ?? []
+  const [lostBefore = ''] = (hasOwnToken ? /\ufffd[-+.,]?$/ : /\ufffd[ \t]?[-+.,]?$/).exec(lead) ?? []
+  const [lostAfter = ''] = (hasOwnToken ? /^[.,]?\ufffd/ : /^[.,]?\ufffd|^[ \t]\ufffd/).exec(rest) ?? []
   // After its cents, a point ends the sentence.
   const reach = /^[.,]/.test(lostAfter) && hasCents(number.numeral) ? 0 : lostAfter.length
   if (lostBefore === '' && reach === 0) return undefined

@@ -144,12 +144,12 @@ export function smtpServer(
     const { flight } = clientOf(session)
     const verb = command.toString('latin1', 0, 4).toUpperCase()
     if (['RSET', 'EHLO', 'HELO', 'QUIT'].includes(verb)) flight.end()
-    if (verb !== 'QUIT' && verb !== 'NOOP') flight.stir()
+    if (verb !== 'QUIT' && verb !== 'NOOP') flight.keepAlive()
   })
   server.server.on('connection', (socket) => {
     const peer = peerOf(socket)
     const client = { flight: intake.open(), delivering: false, surplus: sockets.size >= maxConnections }
-    client.flight.stir()
+    client.flight.keepAlive()
     sockets.add(socket)
     arrivals.set(peer, client)
     socket

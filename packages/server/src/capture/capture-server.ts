@@ -111,7 +111,7 @@ export function createCaptureServer(
   server.on('request', onRequest).on('checkExpectation', onRequest).on('clientError', onClientError)
   server.on('connection', (socket) => {
     const flight = intake.open()
-    flight.stir()
+    flight.keepAlive()
     firstFlights.set(socket, flight)
     if (++connections > maxConnections) surplus.add(socket)
     socket.once('close', () => {

@@ -89,9 +89,9 @@ export function judgeOf(context: Context, sandbox: Sandbox, input: Assertion): J
 }
 
 /** Brings back a stored sandbox's standing bounds. One that this server can't judge must not pass unseen. */
-export function restoreBounds(context: Context, { settings, marks }: StoredSandbox): void {
+export function restoreBounds(context: Context, { settings, checkpoint }: StoredSandbox): void {
   const sandbox = context.sandboxes.byId(settings.id) as Sandbox
-  for (const source of marks.window?.bounds ?? []) {
+  for (const source of checkpoint.window?.bounds ?? []) {
     try {
       const judge = judgeOf(context, sandbox, parseInput(assertion, source))
       sandbox.window.bounds.set(judge.key, new Reading(judge, sandbox.window.startSeq, source as object))

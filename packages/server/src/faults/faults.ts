@@ -1,5 +1,5 @@
 import { createHash } from 'node:crypto'
-import { comparableAddress, doubtIn, type FaultMark, surely } from '@sinkbox/core'
+import { type AppliedFault, comparableAddress, doubtIn, surely } from '@sinkbox/core'
 import { type CompiledMatcher, cannotTell, compileMatcher, type FaultStatus } from '@sinkbox/judge'
 import type { Transaction } from '@sinkbox/sink-kit'
 import type { OpenTransaction } from '../pipeline/transaction.ts'
@@ -38,14 +38,14 @@ export function isArmed({ spec, fired, lifted }: ArmedFault): boolean {
   return !lifted && (times === 'always' || fired < times)
 }
 
-export function markOf({ id, spec }: ArmedFault): FaultMark {
+export function appliedFaultOf({ id, spec }: ArmedFault): AppliedFault {
   const { when = spec.do === 'omit' ? 'after' : 'before', retryAfter = 1 } = spec
   return { id, do: spec.do, when, ...(spec.do === 'rate-limit' && { retryAfter }) }
 }
 
 export function statusOf(fault: ArmedFault): FaultStatus {
   const { id, spec, fired } = fault
-  const aim = `${markOf(fault).when} the ${matcherOf(spec).describe()}${spec.recipient ? `, for ${spec.recipient}` : ''}`
+  const aim = `${appliedFaultOf(fault).when} the ${matcherOf(spec).describe()}${spec.recipient ? `, for ${spec.recipient}` : ''}`
   const description = spec.do === 'outage' ? `outage of ${spec.sink ?? 'every sink'}` : `${spec.do} ${aim}`
   return { id, description, fired, armed: isArmed(fault) }
 }

@@ -1,4 +1,4 @@
-import type { Passage } from '../pipeline/flights.ts'
+import type { PendingRequest } from '../pipeline/flights.ts'
 
 interface Hold {
   fault: string
@@ -12,8 +12,12 @@ interface Hold {
 export class Holds {
   readonly #holds = new Set<Hold>()
 
-  wait(passage: Passage, milliseconds: number | undefined, details: Omit<Hold, 'release' | 'isDelay'>): Promise<void> {
-    passage.end()
+  wait(
+    pending: PendingRequest,
+    milliseconds: number | undefined,
+    details: Omit<Hold, 'release' | 'isDelay'>,
+  ): Promise<void> {
+    pending.end()
     return new Promise((resolve) => {
       const hold = {
         ...details,
@@ -21,7 +25,7 @@ export class Holds {
         release: () => {
           clearTimeout(timer)
           this.#holds.delete(hold)
-          passage.begin()
+          pending.begin()
           resolve()
         },
       }

@@ -14,7 +14,7 @@ export interface SandboxSettings {
 }
 
 /** Where a sandbox stands, apart from its log and its rows. */
-export interface Marks {
+export interface Checkpoint {
   erased: number
   lost?: number
   closedAfter?: number
@@ -41,14 +41,14 @@ export interface Commit {
   rebase?: boolean
   /** Forget the effects up to this `seq`. */
   dropThrough?: number
-  marks?: Marks
+  checkpoint?: Checkpoint
 }
 
 /** The fold of a sandbox's commits. */
 export interface StoredSandbox {
   settings: SandboxSettings
   commits: number
-  marks: Marks
+  checkpoint: Checkpoint
   effects: Effect[]
   rows: Write[]
   baseline: Write[]
@@ -60,7 +60,7 @@ export interface Journal {
   readonly inMemory: boolean
   /** Rejects, and keeps nothing, unless the commit's number is the sandbox's next. */
   append(sandbox: SandboxSettings, commit: Commit): Promise<void>
-  /** Makes `load` give the sandbox a loss until later marks are kept. It never throws, and needs no free space. */
+  /** Makes `load` give the sandbox a loss until a later checkpoint is kept. It never throws, and needs no free space. */
   noteLoss(sandbox: string): void
   content(sandbox: string, seq: number): Promise<Content | undefined>
   remove(sandbox: string): Promise<void>

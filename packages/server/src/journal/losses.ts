@@ -4,7 +4,7 @@ const FILE_BYTES = 64 * 1024
 const EVERY_SANDBOX = '*'
 
 /**
- * The sandboxes that lost an effect, and whose own marks could not yet say so. The file has its full size from the
+ * The sandboxes that lost an effect, and whose own checkpoint could not yet say so. The file has its full size from the
  * start and is overwritten in place, which needs no room on a disk that has since filled up.
  */
 export class LossFile {

@@ -3,15 +3,16 @@ import { type Effect, specOf } from '@sinkbox/kinds'
 import Database from 'libsql'
 import type { Write } from '../sandbox/store.ts'
 import {
+  type Checkpoint,
   type Commit,
   type Journal,
-  type Marks,
   outOfTurn,
   type SandboxSettings,
   type StoredSandbox,
 } from './journal.ts'
 import { LossFile } from './losses.ts'
 
+// The column `marks` holds a sandbox's checkpoint.
 // Exclusive locking keeps a second server out, and the system lifts the lock if this one is killed.
 const SCHEMA = `
   PRAGMA locking_mode = EXCLUSIVE;
@@ -49,15 +50,15 @@ export class SqliteJournal implements Journal {
   async append(settings: SandboxSettings, commit: Commit): Promise<void> {
     const losses = this.#losses.countOf(settings.id)
     await this.#append(settings, commit)
-    // These marks tell of every loss, unless another came while they were on their way.
-    if (commit.marks && losses === this.#losses.countOf(settings.id)) this.#losses.delete(settings.id)
+    // This checkpoint tells of every loss, unless another came while it was on its way.
+    if (commit.checkpoint && losses === this.#losses.countOf(settings.id)) this.#losses.delete(settings.id)
   }
 
   noteLoss(sandbox: string): void {
     try {
       this.#losses.add(sandbox)
     } catch {
-      // The sandbox still knows, and tries to keep its marks.
+      // The sandbox still knows, and tries to keep its checkpoint.
     }
   }
 
@@ -71,7 +72,7 @@ export class SqliteJournal implements Journal {
       this.#run(
         'UPDATE sandboxes SET commits = ?, marks = coalesce(?, marks) WHERE id = ?',
         commit.number,
-        commit.marks ? stringifyJson(commit.marks) : null,
+        commit.checkpoint ? stringifyJson(commit.checkpoint) : null,
         id,
       )
       if (commit.fromScratch) this.#empty(id)
@@ -116,7 +117,7 @@ export class SqliteJournal implements Journal {
   async load(): Promise<StoredSandbox[]> {
     const sandboxes = this.#all('SELECT id, settings, marks, commits FROM sandboxes ORDER BY rowid')
     this.#losses.spreadOver(sandboxes.map(([id]) => String(id)))
-    return sandboxes.map(([id, settings, marks, commits]) => {
+    return sandboxes.map(([id, settings, checkpoint, commits]) => {
       const rows = (baseline: number) =>
         this.#all('SELECT name, row FROM rows WHERE sandbox = ? AND baseline = ? ORDER BY rowid', id, baseline).map(
           ([name, row]) => {
@@ -126,7 +127,7 @@ export class SqliteJournal implements Journal {
         )
       return {
         settings: read(settings),
-        marks: this.#withLoss(String(id), read(marks)),
+        checkpoint: this.#withLoss(String(id), read(checkpoint)),
         commits: Number(commits),
         effects: this.#all('SELECT effect FROM effects WHERE sandbox = ? ORDER BY seq', id).map(([effect]) =>
           this.#withSentBytes(read(effect)),
@@ -150,8 +151,8 @@ export class SqliteJournal implements Journal {
     this.#losses.close()
   }
 
-  #withLoss(id: string, marks: Marks): Marks {
-    return this.#losses.countOf(id) > 0 ? { ...marks, lost: marks.lost || 1 } : marks
+  #withLoss(id: string, checkpoint: Checkpoint): Checkpoint {
+    return this.#losses.countOf(id) > 0 ? { ...checkpoint, lost: checkpoint.lost || 1 } : checkpoint
   }
 
   #content(sandbox: string, seq: number): Content | undefined {

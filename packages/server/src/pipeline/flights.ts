@@ -11,7 +11,7 @@ const IDLE_AFTER_MS = 200
 const MAYBE_MS = 1000
 
 /** A request on its way in, from the first byte of its connection to its commit. */
-export class Passage {
+export class PendingRequest {
   /** Unknown until the client shows its credentials. */
   sandbox?: Sandbox
   /** The sandboxes whose claimed recipients it has named. */
@@ -50,7 +50,7 @@ export class Passage {
     return mayNameIt ? 'surely' : 'maybe'
   }
 
-  stir(): void {
+  keepAlive(): void {
     if (this.begun) return
     this.flights.active.add(this)
     clearTimeout(this.#idleTimer)
@@ -79,7 +79,7 @@ export class Passage {
 
 /** The requests that are on their way in, so that a verdict can let them land. */
 export class Flights {
-  readonly active = new Set<Passage>()
+  readonly active = new Set<PendingRequest>()
   readonly #watchers = new Set<() => void>()
 
   changed(): void {
@@ -93,7 +93,7 @@ export class Flights {
   async settle(sandbox: Sandbox, deadline: number, signal?: AbortSignal): Promise<number> {
     // A turn of the event loop lets connections that the kernel has already accepted show up.
     await new Promise(setImmediate)
-    const pending = new Set(this.active)
+    const awaited = new Set(this.active)
     const watch = (watcher: () => void) => {
       this.#watchers.add(watcher)
       return () => this.#watchers.delete(watcher)
@@ -101,13 +101,13 @@ export class Flights {
     const patientUntil = Math.min(performance.now() + MAYBE_MS, deadline)
     for (;;) {
       const isPatient = performance.now() < patientUntil
-      for (const passage of pending) {
-        const concern = this.active.has(passage) && passage.concerns(sandbox)
-        if (!concern || (concern === 'maybe' && !isPatient)) pending.delete(passage)
+      for (const request of awaited) {
+        const concern = this.active.has(request) && request.concerns(sandbox)
+        if (!concern || (concern === 'maybe' && !isPatient)) awaited.delete(request)
       }
-      if (pending.size === 0 || performance.now() >= deadline || signal?.aborted) break
+      if (awaited.size === 0 || performance.now() >= deadline || signal?.aborted) break
       await waitFor(watch, isPatient ? patientUntil : deadline, signal)
     }
-    return [...pending].filter((passage) => passage.begun && passage.concerns(sandbox) === 'surely').length
+    return [...awaited].filter((request) => request.begun && request.concerns(sandbox) === 'surely').length
   }
 }

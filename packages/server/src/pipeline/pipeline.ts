@@ -3,13 +3,13 @@ import { mention } from '@sinkbox/judge'
 import { recipientsOf } from '@sinkbox/kinds'
 import type { Attempt, Delivery, Flight, Intake, Refusal, Transaction } from '@sinkbox/sink-kit'
 import type { Context } from '../context.ts'
-import { type ArmedFault, faultsOf, isArmed, markOf, pickFault } from '../faults/faults.ts'
+import { type ArmedFault, appliedFaultOf, faultsOf, isArmed, pickFault } from '../faults/faults.ts'
 import { omitField } from '../faults/omit.ts'
 import { makeRoomForEffect } from '../sandbox/housekeeping.ts'
 import { DEFAULT, isSandboxKey } from '../sandbox/keys.ts'
 import { type Mentions, type Routing, routingOf } from '../sandbox/routing.ts'
 import type { Sandbox } from '../sandbox/sandbox.ts'
-import { Passage } from './flights.ts'
+import { PendingRequest } from './flights.ts'
 import type { OpenTransaction, Recorded, Stop } from './transaction.ts'
 
 const GONE: Refusal = {
@@ -18,28 +18,28 @@ const GONE: Refusal = {
 }
 const CLOSED: Refusal = { cause: 'closed', message: 'This Sinkbox sandbox is closed: its test has ended.' }
 
-/** The one way in for every sink: find the sandbox, apply, let a fault strike, commit, and only then reply.
+/** The one way in for every sink: find the sandbox, apply, let a fault hit it, commit, and only then reply.
  * With `pinnedKey`, every request belongs to that sandbox, whatever its credentials and recipients. */
 export function createIntake(context: Context, pinnedKey?: string): Intake {
   const { sandboxes, flights } = context
   function open(): Flight {
-    const passage = new Passage(flights)
+    const pending = new PendingRequest(flights)
     let key = pinnedKey
     const owner = () => (key === undefined || key === DEFAULT ? undefined : sandboxes.byKey(key))
-    const home = () => owner() ?? sandboxes.heir ?? sandboxes.default
+    const home = () => owner() ?? sandboxes.defaultReplacement ?? sandboxes.default
     function route(mentions: Mentions): Routing | undefined {
       const routing = pinnedKey === undefined ? routingOf(sandboxes, home(), mentions) : undefined
-      if (routing) passage.claimedBy([routing.lead, ...routing.others])
+      if (routing) pending.claimedBy([routing.lead, ...routing.others])
       return routing
     }
     return {
       identify(given, routedBy) {
         key = pinnedKey ?? given
-        passage.identify(home(), routedBy)
+        pending.identify(home(), routedBy)
       },
-      stir: () => passage.stir(),
-      begin: () => passage.begin(),
-      end: () => passage.end(),
+      keepAlive: () => pending.keepAlive(),
+      begin: () => pending.begin(),
+      end: () => pending.end(),
       announce: (recipient) =>
         (route({ recipients: [recipient] })?.lead ?? home()).read((transaction) =>
           faultsOf(transaction)
@@ -51,11 +51,11 @@ export function createIntake(context: Context, pinnedKey?: string): Intake {
         const first = route(attempt)
         const recipients = attempt.followsUp && recipientsIn(first?.lead ?? home(), attempt)
         const routing = recipients ? route({ ...attempt, recipients }) : first
-        passage.routed()
+        pending.routed()
         const sandbox = routing?.lead ?? home()
-        return carry(
+        return deliver(
           { context, sandbox, routing, attempt, refusal: gone ? GONE : (refusal ?? attempt.excess) },
-          passage,
+          pending,
         )
       },
     }
@@ -75,7 +75,7 @@ function recipientsIn(sandbox: Sandbox, attempt: Attempt<unknown>): string[] {
   })
 }
 
-interface Trip<Reply> {
+interface Submission<Reply> {
   context: Context
   sandbox: Sandbox
   routing?: Routing
@@ -97,24 +97,24 @@ interface Committed<Reply> {
 }
 
 /** Commits the attempt, and then does to its reply what a fault says. */
-async function carry<Reply>(trip: Trip<Reply>, passage: Passage): Promise<Delivery<Reply>> {
-  const { sandbox } = trip
-  const { reply, fault, idempotencyKey, recorded } = await commit(trip)
-  if (recorded) await share(trip, recorded)
+async function deliver<Reply>(submission: Submission<Reply>, pending: PendingRequest): Promise<Delivery<Reply>> {
+  const { sandbox } = submission
+  const { reply, fault, idempotencyKey, recorded } = await commit(submission)
+  if (recorded) await share(submission, recorded)
   if (!fault) return { reply, manner: 'whole' }
-  const { id, do: action, when } = markOf(fault)
+  const { id, do: action, when } = appliedFaultOf(fault)
   const early = action === 'delay' && when === 'before'
   if ((action === 'delay' || action === 'hang') && !sandbox.replay && !sandbox.closed && !sandbox.deleted) {
-    await sandbox.holds.wait(passage, fault.spec.delayMs, {
+    await sandbox.holds.wait(pending, fault.spec.delayMs, {
       fault: id,
       idempotencyKey: early ? idempotencyKey : undefined,
     })
   }
-  if (early) return carry({ ...trip, delayedBy: fault }, passage)
+  if (early) return deliver({ ...submission, delayedBy: fault }, pending)
   return { reply, manner: action === 'cut' ? 'cut' : action === 'drop' || action === 'hang' ? 'dropped' : 'whole' }
 }
 
-function share({ context, routing }: Trip<unknown>, recorded: Recorded[]): Promise<unknown> {
+function share({ context, routing }: Submission<unknown>, recorded: Recorded[]): Promise<unknown> {
   const commits = routing?.others.map((sandbox) => {
     const own = recorded.filter(({ effect }) => routing.belongs(effect, sandbox))
     const apply = (transaction: Transaction) => {
@@ -125,8 +125,8 @@ function share({ context, routing }: Trip<unknown>, recorded: Recorded[]): Promi
   return Promise.all(commits ?? [])
 }
 
-async function commit<Reply>(trip: Trip<Reply>): Promise<Committed<Reply>> {
-  const { context, sandbox, routing, attempt } = trip
+async function commit<Reply>(submission: Submission<Reply>): Promise<Committed<Reply>> {
+  const { context, sandbox, routing, attempt } = submission
   const lose = (message: string) => {
     if (sandbox.lost === 0) context.warn(`Sandbox ${label(sandbox)} lost an effect. ${message}`)
     context.metrics.lost++
@@ -143,7 +143,7 @@ async function commit<Reply>(trip: Trip<Reply>): Promise<Committed<Reply>> {
         return lose(`The sandbox is full, at ${maxEffects} effects.`)
       const reply = attempt.apply(transaction)
       const all = routing && transaction.keepOnly((effect) => routing.belongs(effect, sandbox))
-      const committed = decide(trip, transaction, reply)
+      const committed = decide(submission, transaction, reply)
       return { recorded: all && transaction.alike(all), ...committed }
     })
   } catch (error) {
@@ -167,10 +167,10 @@ function stopOf({ cause, message, brokeOff }: Refusal): Stop {
   }
 }
 
-function decide<Reply>(trip: Trip<Reply>, transaction: OpenTransaction, reply: Reply): Committed<Reply> {
-  const { context, sandbox, attempt } = trip
-  const refusal = sandbox.closed || sandbox.deleted ? CLOSED : trip.refusal
-  if (!refusal) return trip.isShare ? { reply } : strike(trip, transaction, reply)
+function decide<Reply>(submission: Submission<Reply>, transaction: OpenTransaction, reply: Reply): Committed<Reply> {
+  const { context, sandbox, attempt } = submission
+  const refusal = sandbox.closed || sandbox.deleted ? CLOSED : submission.refusal
+  if (!refusal) return submission.isShare ? { reply } : applyFaults(submission, transaction, reply)
 
   transaction.stop(stopOf(refusal))
   for (const effect of refusal.cause === 'closed' ? transaction.effects : []) {
@@ -180,13 +180,13 @@ function decide<Reply>(trip: Trip<Reply>, transaction: OpenTransaction, reply: R
 }
 
 /** The attempt has been applied, so that faults can match all that it would do. One that comes `before` undoes it. */
-function strike<Reply>(
-  { context, sandbox, attempt, delayedBy }: Trip<Reply>,
+function applyFaults<Reply>(
+  { context, sandbox, attempt, delayedBy }: Submission<Reply>,
   transaction: OpenTransaction,
   reply: Reply,
 ): Committed<Reply> {
   if (delayedBy) {
-    transaction.mark(markOf(delayedBy))
+    transaction.noteFault(appliedFaultOf(delayedBy))
     return { reply }
   }
   const [{ provider = '', idempotencyKey } = {}] = transaction.effects
@@ -195,13 +195,13 @@ function strike<Reply>(
     recipient: attempt.recipient,
     hasField: (field) => omitField(reply, field) !== undefined,
   })
-  const mark = fault && markOf(fault)
-  if (mark ? mark.when === 'before' && mark.do === 'delay' : attempt.recipient) transaction.discard()
-  else if (mark?.when === 'before') transaction.stop({ outcome: 'faulted' })
+  const applied = fault && appliedFaultOf(fault)
+  if (applied ? applied.when === 'before' && applied.do === 'delay' : attempt.recipient) transaction.discard()
+  else if (applied?.when === 'before') transaction.stop({ outcome: 'faulted' })
   count()
-  if (!fault || !mark) return { reply }
+  if (!fault || !applied) return { reply }
 
-  transaction.mark(mark)
+  transaction.noteFault(applied)
   const refusal = refusalOf(fault)
   const damaged = refusal
     ? attempt.refuse(refusal)
@@ -219,7 +219,7 @@ function refusalOf(fault: ArmedFault): Refusal | undefined {
   if (action === 'outage')
     return { cause: 'unavailable', message: 'The service is down: a Sinkbox outage is in force.' }
   return action === 'rate-limit'
-    ? { cause: 'rate-limit', retryAfter: markOf(fault).retryAfter, message: 'Too many requests' }
+    ? { cause: 'rate-limit', retryAfter: appliedFaultOf(fault).retryAfter, message: 'Too many requests' }
     : undefined
 }
 

@@ -1,5 +1,5 @@
 import { createHash } from 'node:crypto'
-import type { Content, FaultMark, Json } from '@sinkbox/core'
+import type { AppliedFault, Content, Json } from '@sinkbox/core'
 import type { Effect } from '@sinkbox/kinds'
 import type { Callback, Draft, Table, Transaction } from '@sinkbox/sink-kit'
 import type { Holds } from '../faults/holds.ts'
@@ -169,7 +169,7 @@ export class OpenTransaction implements Transaction {
     return recorded
   }
 
-  mark(fault: FaultMark): void {
+  noteFault(fault: AppliedFault): void {
     for (const { effect } of this.#recorded) effect.fault = fault
   }
 

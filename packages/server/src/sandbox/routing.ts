@@ -5,7 +5,7 @@ import type { Sandboxes } from './sandboxes.ts'
 
 /** Where a request goes that names something claimed. */
 export interface Routing {
-  /** It applies the request, and its faults may strike. */
+  /** It applies the request, and its faults may hit it. */
   lead: Sandbox
   /** The rest of those that it concerns. They log their share of the effects, as the lead decided them. */
   others: Sandbox[]

@@ -2,7 +2,7 @@ import type { EffectLine, NoteRow } from '@sinkbox/judge'
 import type { Effect } from '@sinkbox/kinds'
 import type { Listener } from '@sinkbox/sink-kit'
 import { Holds } from '../faults/holds.ts'
-import type { Commit, Journal, Marks, SandboxSettings, StoredSandbox } from '../journal/journal.ts'
+import type { Checkpoint, Commit, Journal, SandboxSettings, StoredSandbox } from '../journal/journal.ts'
 import { Log, realTime } from '../log/log.ts'
 import { OpenTransaction } from '../pipeline/transaction.ts'
 import { Agenda, CLOCK } from '../scheduler/agenda.ts'
@@ -106,8 +106,8 @@ export class Sandbox {
     const transaction = this.#open(options.fromScratch ? new Store() : this.#store)
     const result = work(transaction)
     const { entries, writes } = transaction.changes
-    const marks = options.fromScratch ? { erased: this.erased + this.lastSeq } : undefined
-    if (entries.length + writes.length > 0) await this.#commit({ entries, writes, ...options, marks })
+    const checkpoint = options.fromScratch ? { erased: this.erased + this.lastSeq } : undefined
+    if (entries.length + writes.length > 0) await this.#commit({ entries, writes, ...options, checkpoint })
     return result
   }
 
@@ -116,14 +116,14 @@ export class Sandbox {
     this.lost++
     this.journal.noteLoss(this.id)
     this.announce()
-    if (this.lost === 1) this.inTurn(() => this.saveMarks()).catch(() => {})
+    if (this.lost === 1) this.inTurn(() => this.saveCheckpoint()).catch(() => {})
   }
 
   /** Keeps where the sandbox stands: its window, its bounds, whether it is closed. Call it in turn. */
-  saveMarks(rebase = false): Promise<void> {
+  saveCheckpoint(rebase = false): Promise<void> {
     const { erased, lost, closed, window } = this
     const bounds = [...window.bounds.values()].map(({ source }) => source)
-    const marks: Marks = {
+    const checkpoint: Checkpoint = {
       erased,
       lost,
       closedAfter: closed?.seq,
@@ -135,7 +135,7 @@ export class Sandbox {
         policies: window.policies.map(({ source }) => source),
       },
     }
-    return this.#commit({ entries: [], writes: [], marks, rebase })
+    return this.#commit({ entries: [], writes: [], checkpoint, rebase })
   }
 
   /** Forgets the oldest effects. The newest always stays, since it carries the count. */
@@ -145,17 +145,17 @@ export class Sandbox {
     )
   }
 
-  restore({ commits, marks, effects, rows, baseline }: StoredSandbox): void {
+  restore({ commits, checkpoint, effects, rows, baseline }: StoredSandbox): void {
     this.#commits = commits
     this.#store.apply(rows)
     this.#baseline.apply(baseline)
     this.agenda.apply(rows)
     const ahead = this.now - Date.now()
     for (const effect of effects) this.log.add(effect, undefined, Date.parse(effect.at) - ahead)
-    this.erased = marks.erased
-    this.lost = marks.lost ?? 0
-    this.window = new Window(marks.window?.startSeq ?? 0, marks.window?.step, marks.window?.outer)
-    if (marks.closedAfter !== undefined) this.closed = { at: Date.now(), seq: marks.closedAfter }
+    this.erased = checkpoint.erased
+    this.lost = checkpoint.lost ?? 0
+    this.window = new Window(checkpoint.window?.startSeq ?? 0, checkpoint.window?.step, checkpoint.window?.outer)
+    if (checkpoint.closedAfter !== undefined) this.closed = { at: Date.now(), seq: checkpoint.closedAfter }
   }
 
   note(type: NoteRow['type'], text: string): void {

@@ -9,7 +9,7 @@ import { Sandbox } from './sandbox.ts'
 export class Sandboxes {
   readonly default: Sandbox
   /** During a shadow run, the sandbox that takes what would otherwise land in `default`. */
-  heir?: Sandbox
+  defaultReplacement?: Sandbox
   /** In the order in which they closed. */
   readonly closed = new Set<Sandbox>()
   /** The estimated bytes that all of them hold. */
@@ -84,7 +84,7 @@ export class Sandboxes {
     this.#byKey.delete(sandbox.settings.key)
     this.#byPhoneBlock.delete(sandbox.settings.phoneBlock)
     this.closed.delete(sandbox)
-    if (this.heir === sandbox) this.heir = undefined
+    if (this.defaultReplacement === sandbox) this.defaultReplacement = undefined
     for (const proxy of sandbox.proxies) void proxy.close()
     return sandbox.inTurn(() => {
       sandbox.deleted = true

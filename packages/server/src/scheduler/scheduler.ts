@@ -2,7 +2,7 @@ import { setMaxListeners } from 'node:events'
 import { DAY, MINUTE } from '@sinkbox/core'
 import type { Sink, Transaction } from '@sinkbox/sink-kit'
 import type { Context } from '../context.ts'
-import { Passage } from '../pipeline/flights.ts'
+import { PendingRequest } from '../pipeline/flights.ts'
 import type { Sandbox } from '../sandbox/sandbox.ts'
 import { CLOCK, TASKS, type Task } from './agenda.ts'
 import { deliver } from './callbacks.ts'
@@ -25,9 +25,9 @@ export class Scheduler {
   /** Moves the clock on, stopping at each task on the way. Resolves when they are done and their callbacks answered. */
   advance(sandbox: Sandbox, milliseconds: number): Promise<void> {
     // Verdicts wait for this as for a request: a callback may make the app act.
-    const passage = new Passage(this.context.flights)
-    passage.begin()
-    passage.identify(sandbox)
+    const pending = new PendingRequest(this.context.flights)
+    pending.begin()
+    pending.identify(sandbox)
     const run = (this.#runs.get(sandbox) ?? Promise.resolve())
       .then(() => this.#work(sandbox, milliseconds))
       .catch((error: unknown) => {
@@ -40,7 +40,7 @@ export class Scheduler {
         if (this.#runs.get(sandbox) === run) this.#runs.delete(sandbox)
         this.#setAlarm(sandbox, undefined)
         this.#wake(sandbox)
-        passage.end()
+        pending.end()
       })
     this.#runs.set(sandbox, run)
     return run

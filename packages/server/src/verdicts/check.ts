@@ -58,7 +58,7 @@ export async function check(
     if (message) sandbox.note('failure', message)
     if (!message && request.keep && !sandbox.closed) {
       window.keepPolicy({ source, request: { ...request, output: '' } })
-      await sandbox.saveMarks()
+      await sandbox.saveCheckpoint()
     }
 
     const shown = sandbox.after(sandbox.window.startSeq).map(safe)

@@ -38,7 +38,7 @@ export async function expect(
   context.metrics.countAssertion(met && !obstacle)
   if (met && !obstacle) {
     window.passed(reading, sandbox.log)
-    await sandbox.inTurn(() => sandbox.saveMarks())
+    await sandbox.inTurn(() => sandbox.saveCheckpoint())
     return { pass: true, effects, message: `Found ${judge.wanted()}.` }
   }
 
@@ -61,7 +61,7 @@ export function step(context: Context, sandbox: Sandbox, name: string, patience:
     // `default` lives on, and what it lost is no hole in a later window.
     if (sandbox === context.sandboxes.default) sandbox.lost = 0
     sandbox.note('step', name)
-    return sandbox.saveMarks(true)
+    return sandbox.saveCheckpoint(true)
   })
 }
 
@@ -71,7 +71,7 @@ export function beginStage(context: Context, sandbox: Sandbox, name: string, pat
     const { startSeq, step } = sandbox.window.outer ?? sandbox.window
     sandbox.enter(new Window(sandbox.lastSeq, name, { startSeq, step }))
     sandbox.note('step', name)
-    return sandbox.saveMarks()
+    return sandbox.saveCheckpoint()
   })
 }
 
@@ -83,7 +83,7 @@ export function endStage(context: Context, sandbox: Sandbox, patience: Patience)
     if (!outer) return
     sandbox.enter(new Window(outer.startSeq, outer.step))
     sandbox.note('step', `end of ${step}`)
-    return sandbox.saveMarks()
+    return sandbox.saveCheckpoint()
   })
 }
 
@@ -94,7 +94,7 @@ export function close(context: Context, sandbox: Sandbox, patience: Patience): P
     if (sandbox === context.sandboxes.default) sandbox.window = new Window(startSeq, step, outer)
     else sandbox.closed ??= { at: Date.now(), seq: sandbox.lastSeq }
     sandbox.holds.release()
-    return sandbox.saveMarks()
+    return sandbox.saveCheckpoint()
   }
   return endWindow(context, sandbox, patience, end, () => idleFaults(sandbox))
 }

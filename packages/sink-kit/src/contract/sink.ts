@@ -131,7 +131,7 @@ export interface Flight {
   /** Says whose it is, with the key from its credentials if it has one. */
   identify(key: string | undefined, routedBy?: RoutedBy): void
   /** A connection that has begun no request counts only while it shows signs of life. */
-  stir(): void
+  keepAlive(): void
   /** A request has begun. From here it counts until `end`. */
   begin(): void
   /** Sends the attempt through the pipeline, and resolves once it is committed. With a refusal, it is only logged. */

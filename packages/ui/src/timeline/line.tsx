@@ -55,7 +55,7 @@ function EffectLine({ row, sandboxName }: { row: EffectRow; sandboxName?: string
         <span class="kind-name">{kind.replace('_', ' ')}</span>{' '}
         {printable(amount ? summary.replace(amount, '') : summary)}
       </span>
-      <span class="marks">
+      <span class="badges">
         {warnings > 0 && <span class="pill warning">warning</span>}
         {outcome !== 'accepted' && (
           <span class={`pill ${outcome}`}>{replayOf ? `replay of #${replayOf}` : outcome}</span>
@@ -75,7 +75,7 @@ function FailureLine({ row }: { row: NoteRow }) {
     <>
       <KindIcon kind="failure" />
       <span class="what">Assertion failed</span>
-      <span class="marks" />
+      <span class="badges" />
       <span class="more">{row.text.split('\n', 1)}</span>
       <span class="when">{timeOf(row.arrivedAt)}</span>
     </>

@@ -22,8 +22,8 @@ const checkRequest = strict({
 })
 
 /** Brings back a stored sandbox's standing policies. One that names secrets has lost their values. */
-export function restorePolicies({ sandboxes }: Context, { settings, marks }: StoredSandbox): void {
-  for (const source of marks.window?.policies ?? []) {
+export function restorePolicies({ sandboxes }: Context, { settings, checkpoint }: StoredSandbox): void {
+  for (const source of checkpoint.window?.policies ?? []) {
     const request = parseInput(checkRequest, source)
     const needsSecrets = (request.policy.secrets ?? []).length > 0
     sandboxes
@@ -55,7 +55,7 @@ export function shadowEndpoints(context: Context): Endpoint[] {
         const { startProxy } = await import('../../proxy/proxy.ts')
         const proxy = await startProxy(context, sandbox, input)
         sandbox.proxies.push(proxy)
-        if (input.takeDefault) context.sandboxes.heir = sandbox
+        if (input.takeDefault) context.sandboxes.defaultReplacement = sandbox
         return { url: `http://127.0.0.1:${proxy.port}`, ca: proxy.ca }
       },
     }),

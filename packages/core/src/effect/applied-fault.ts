@@ -3,7 +3,7 @@ export const FAULT_ACTIONS = ['error', 'rate-limit', 'delay', 'hang', 'drop', 'c
 export type FaultAction = (typeof FAULT_ACTIONS)[number]
 
 /** On an effect that a fault touched. */
-export interface FaultMark {
+export interface AppliedFault {
   id: string
   do: FaultAction
   when: 'before' | 'after'

@@ -2,11 +2,11 @@ import { lazy } from '../values/lazy.ts'
 import { CURRENCIES, isCurrency } from './currencies.ts'
 
 /** A symbol, code or word that names a currency. */
-export interface Mark {
+export interface CurrencyToken {
   text: string
   /** Every currency that is written so. */
   currencies: readonly string[]
-  /** It is an everyday word or a lone letter too (`ALL`, `R`), so a clearer mark overrules it. */
+  /** It is an everyday word or a lone letter too (`ALL`, `R`), so a clearer token overrules it. */
   weak: boolean
   /** It only ever follows its number, as `dollars` does. */
   trailing: boolean
@@ -106,11 +106,11 @@ function spellingsOf(symbol: string): string[] {
   return /\p{Script=Arabic}\.$/u.test(symbol) ? [symbol, symbol.slice(0, -1)] : [symbol]
 }
 
-function allMarks(): Mark[] {
-  const marks = new Map<string, Mark>()
-  function add(text: string, currency: string, traits: Partial<Mark>): void {
-    const known = marks.get(text) ?? { text, currencies: [], weak: false, trailing: false, ...traits }
-    marks.set(text, { ...known, currencies: [...new Set([...known.currencies, currency])] })
+function allTokens(): CurrencyToken[] {
+  const tokens = new Map<string, CurrencyToken>()
+  function add(text: string, currency: string, traits: Partial<CurrencyToken>): void {
+    const known = tokens.get(text) ?? { text, currencies: [], weak: false, trailing: false, ...traits }
+    tokens.set(text, { ...known, currencies: [...new Set([...known.currencies, currency])] })
   }
   for (const [currency, { symbols, name }] of Object.entries(CURRENCIES)) {
     const wordlike = WORDLIKE_CODES.has(currency)
@@ -122,52 +122,58 @@ function allMarks(): Mark[] {
     }
     for (const word of [...wordsFor(name), ...(MORE_WORDS[currency] ?? [])]) add(word, currency, { trailing: true })
   }
-  return [...marks.values()].sort((a, b) => b.text.length - a.text.length)
+  return [...tokens.values()].sort((a, b) => b.text.length - a.text.length)
 }
 
 type Edge = 'byFirst' | 'byLast'
 
-/** By a mark's first or last two characters, and longest first, so that `CA$` is tried before `$`. */
+/** By a token's first or last two characters, and longest first, so that `CA$` is tried before `$`. */
 const index = lazy(() => {
-  const maps: Record<Edge, Map<string, Mark[]>> = { byFirst: new Map(), byLast: new Map() }
-  const file = (map: Map<string, Mark[]>, key: string, mark: Mark) => map.set(key, [...(map.get(key) ?? []), mark])
-  for (const mark of allMarks()) {
-    file(maps.byFirst, mark.text.slice(0, 2), mark)
-    if (!mark.trailing) file(maps.byLast, mark.text.slice(-2), mark)
+  const maps: Record<Edge, Map<string, CurrencyToken[]>> = { byFirst: new Map(), byLast: new Map() }
+  const file = (map: Map<string, CurrencyToken[]>, key: string, token: CurrencyToken) =>
+    map.set(key, [...(map.get(key) ?? []), token])
+  for (const token of allTokens()) {
+    file(maps.byFirst, token.text.slice(0, 2), token)
+    if (!token.trailing) file(maps.byLast, token.text.slice(-2), token)
   }
   return maps
 })
 
-function findMark(edge: Edge, two: string, one: string, fits: (mark: Mark) => boolean): Mark | undefined {
-  const marks = index()[edge]
-  return marks.get(two)?.find(fits) ?? marks.get(one)?.find(fits)
+function findToken(
+  edge: Edge,
+  two: string,
+  one: string,
+  fits: (token: CurrencyToken) => boolean,
+): CurrencyToken | undefined {
+  const tokens = index()[edge]
+  return tokens.get(two)?.find(fits) ?? tokens.get(one)?.find(fits)
 }
 
-// Letters of the scripts that put spaces between words. Chinese, Japanese and Thai text runs right up to a mark.
+// Letters of the scripts that put spaces between words. Chinese, Japanese and Thai text runs right up to a token.
 const SPACED_LETTER = /[\p{Lu}\p{Ll}\p{Script=Arabic}\p{Script=Hebrew}]/u
 
 export function isSpacedLetter(character = ''): boolean {
   return SPACED_LETTER.test(character)
 }
 
-export function markStartingAt(text: string, start: number): Mark | undefined {
-  return findMark(
+export function tokenStartingAt(text: string, start: number): CurrencyToken | undefined {
+  return findToken(
     'byFirst',
     text.slice(start, start + 2),
     text.charAt(start),
-    (mark) =>
-      text.startsWith(mark.text, start) &&
-      !(isSpacedLetter(mark.text.at(-1)) && isSpacedLetter(text[start + mark.text.length])),
+    (token) =>
+      text.startsWith(token.text, start) &&
+      !(isSpacedLetter(token.text.at(-1)) && isSpacedLetter(text[start + token.text.length])),
   )
 }
 
-export function markEndingAt(text: string, end: number): Mark | undefined {
-  return findMark(
+export function tokenEndingAt(text: string, end: number): CurrencyToken | undefined {
+  return findToken(
     'byLast',
     text.slice(Math.max(end - 2, 0), end),
     text.charAt(end - 1),
-    (mark) =>
-      text.endsWith(mark.text, end) &&
-      !(isSpacedLetter(mark.text[0]) && isSpacedLetter(text[end - mark.text.length - 1])),
+    (token) =>
+      text.endsWith(token.text, end) &&
+      !(isSpacedLetter(token.text[0]) && isSpacedLetter(text[end - token.text.length - 1])),
   )
 }

@@ -1,15 +1,15 @@
-import { isSpacedLetter, type Mark, markEndingAt, markStartingAt } from './marks.ts'
+import { type CurrencyToken, isSpacedLetter, tokenEndingAt, tokenStartingAt } from './currency-tokens.ts'
 import type { WrittenNumber } from './numbers.ts'
 import { hasCents } from './numerals.ts'
 
-/** How far a mark stands from a number. From another line it can rule a currency out, but not name one. */
+/** How far a token stands from a number. From another line it can rule a currency out, but not name one. */
 const TOUCHING = 0
 const SPACED = 1
 const NEXT_CELL = 2
 export const NEXT_LINE = 3
 
 export interface Placed {
-  mark: Mark
+  token: CurrencyToken
   start: number
   end: number
   distance: number
@@ -23,8 +23,8 @@ function distanceOf(gap: string): number {
   return /\s/.test(gap) ? SPACED : TOUCHING
 }
 
-/** Up to two marks, as in `CAD $40.00`, that no earlier number has taken. */
-export function marksBefore(text: string, from: number, floor: number): Placed[] {
+/** Up to two tokens, as in `CAD $40.00`, that no earlier number has taken. */
+export function tokensBefore(text: string, from: number, floor: number): Placed[] {
   const found: Placed[] = []
   for (let edge = from; found.length < 2; ) {
     const lead = text.slice(Math.max(edge - 64, floor), edge)
@@ -34,35 +34,40 @@ export function marksBefore(text: string, from: number, floor: number): Placed[]
     const [labelEnd = ''] = /[)\]]? ?:$|[)\]]$/.exec(unspaced.slice(-3)) ?? []
     const gap = lead.slice(unspaced.length - labelEnd.length)
     const end = edge - gap.length
-    const mark = markEndingAt(text, end)
+    const token = tokenEndingAt(text, end)
     const inLabel = labelEnd !== ''
-    if (!mark || end - mark.text.length < floor || (inLabel && mark.weak)) break
-    edge = end - mark.text.length
+    if (!token || end - token.text.length < floor || (inLabel && token.weak)) break
+    edge = end - token.text.length
     const distance = Math.max(distanceOf(gap), found[0]?.distance ?? TOUCHING)
-    found.push({ mark, start: edge, end, distance, inLabel })
+    found.push({ token, start: edge, end, distance, inLabel })
   }
   return found
 }
 
-/** What may stand before a mark: `40,- €`, `$40 (CAD)`, `$40 in CAD`, `4 millions d'euros`. */
+/** What may stand before a token: `40,- €`, `$40 (CAD)`, `$40 in CAD`, `4 millions d'euros`. */
 const GAP_AFTER = /(?<=\p{L}) (?:de |di |of |d')|(?:[.,][-–—]{1,2})?\s{0,64}(?:\(|in (?=[A-Z]{3}\b))?/uy
 
-function markAfter(text: string, from: number): Placed | undefined {
+function tokenAfter(text: string, from: number): Placed | undefined {
   GAP_AFTER.lastIndex = from
   const gap = GAP_AFTER.exec(text)?.[0] ?? ''
   const start = from + gap.length
-  const mark = markStartingAt(text, start)
-  return mark && { mark, start, end: start + mark.text.length, distance: distanceOf(gap) }
+  const token = tokenStartingAt(text, start)
+  return token && { token, start, end: start + token.text.length, distance: distanceOf(gap) }
 }
 
-/** Up to two marks, as in `40 $ CAD`. One that stands between two numbers goes to the likelier, or is shared. */
-export function marksAfter(text: string, number: WrittenNumber, next: WrittenNumber | undefined, marked: boolean) {
+/** Up to two tokens, as in `40 $ CAD`. One that stands between two numbers goes to the likelier, or is shared. */
+export function tokensAfter(
+  text: string,
+  number: WrittenNumber,
+  next: WrittenNumber | undefined,
+  withCurrency: boolean,
+) {
   const own: Placed[] = []
   while (own.length < 2) {
-    const placed = markAfter(text, own.at(-1)?.end ?? number.end)
+    const placed = tokenAfter(text, own.at(-1)?.end ?? number.end)
     if (!placed) break
-    if (next && !placed.mark.trailing) {
-      const isFree = !marked && own.length === 0
+    if (next && !placed.token.trailing) {
+      const isFree = !withCurrency && own.length === 0
       if (isFree && standsForPoint(text, number, placed, next)) return { own: [placed], shared: [] }
       const owner = ownerOf(text, number, placed, next, isFree)
       if (owner === 'next') break
@@ -76,14 +81,14 @@ export function marksAfter(text: string, number: WrittenNumber, next: WrittenNum
 /** As in `19€99`. */
 function standsForPoint(text: string, number: WrittenNumber, placed: Placed, next: WrittenNumber): boolean {
   const touchesBoth = placed.start === number.end && placed.end === next.start
-  if (!touchesBoth || !/^\p{Sc}$/u.test(placed.mark.text) || isSpacedLetter(text[number.start - 1])) return false
-  return !hasCents(number.numeral) && /^\d\d?$/.test(next.numeral) && markAfter(text, next.end)?.distance !== TOUCHING
+  if (!touchesBoth || !/^\p{Sc}$/u.test(placed.token.text) || isSpacedLetter(text[number.start - 1])) return false
+  return !hasCents(number.numeral) && /^\d\d?$/.test(next.numeral) && tokenAfter(text, next.end)?.distance !== TOUCHING
 }
 
-/** Marks that their own languages write after the number. */
+/** Tokens that their own languages write after the number. */
 const MOSTLY_FOLLOWS = /[\p{Script=Cyrillic}\p{Script=Arabic}元₽đ]|^(?:zł|Kč|Ft|lei)$/u
 
-/** Which of two numbers a mark between them belongs to. `isFree` says that the first has no mark yet. */
+/** Which of two numbers a token between them belongs to. `isFree` says that the first has no token yet. */
 function ownerOf(text: string, number: WrittenNumber, placed: Placed, next: WrittenNumber, isFree: boolean) {
   if (next.start - placed.end >= 64) return 'first'
   const gap = text.slice(placed.end, next.start)
@@ -92,11 +97,12 @@ function ownerOf(text: string, number: WrittenNumber, placed: Placed, next: Writ
   if (/^\s*[-+]?$/.test(gap) && placed.distance >= distanceOf(gap)) {
     if (placed.distance > distanceOf(gap)) return 'next'
     const looksLikePrice = hasCents(number.numeral) && !hasCents(next.numeral)
-    const likelier = looksLikePrice || MOSTLY_FOLLOWS.test(placed.mark.text) || markAfter(text, next.end) !== undefined
+    const likelier =
+      looksLikePrice || MOSTLY_FOLLOWS.test(placed.token.text) || tokenAfter(text, next.end) !== undefined
     if (!isFree || !likelier) return 'either'
   }
   // In `40.00 CAD $50.00` the code may belong to either number. In `40.00 CAD €50.00` it can't.
-  const following = markAfter(text, placed.end)
+  const following = tokenAfter(text, placed.end)
   if (following?.end !== next.start || following.distance > Math.max(placed.distance, SPACED)) return 'first'
-  return placed.mark.currencies.some((currency) => following.mark.currencies.includes(currency)) ? 'either' : 'first'
+  return placed.token.currencies.some((currency) => following.token.currencies.includes(currency)) ? 'either' : 'first'
 }
