@@ -200,15 +200,6 @@ importers:
       '@sinkbox/kinds':
         specifier: workspace:*
         version: link:../kinds
-      '@sinkbox/mail':
-        specifier: workspace:*
-        version: link:../mail
-      '@sinkbox/payments':
-        specifier: workspace:*
-        version: link:../payments
-      '@sinkbox/records':
-        specifier: workspace:*
-        version: link:../records
       '@sinkbox/runner':
         specifier: workspace:*
         version: link:../runner
@@ -218,12 +209,6 @@ importers:
       '@sinkbox/sink-kit':
         specifier: workspace:*
         version: link:../sink-kit
-      '@sinkbox/sms':
-        specifier: workspace:*
-        version: link:../sms
-      '@sinkbox/webhook':
-        specifier: workspace:*
-        version: link:../webhook
 
   packages/client:
     dependencies:

@@ -12,7 +12,7 @@ const LANES = 8
 
 // In this thread, so that its heap is the one that is measured.
 const server = await startServer({
-  sinks: allSinks({ port: 0 }),
+  sinks: await allSinks({ smtp: { port: 0 } }),
   host: '127.0.0.1',
   port: 0,
   capturePort: 0,

@@ -14,7 +14,7 @@ async function boxWithJournal(world, interfere) {
       return super.append(sandbox, commit)
     }
   }
-  const sinks = allSinks({ port: 0 })
+  const sinks = await allSinks({ smtp: { port: 0 } })
   const server = await startServer({
     sinks,
     journal: new Meddling(),

@@ -1,11 +1,19 @@
-import { mailSink, type SmtpOptions } from '@sinkbox/mail'
-import { paymentsSink } from '@sinkbox/payments'
-import { recordsSink } from '@sinkbox/records'
-import type { Sink } from '@sinkbox/sink-kit'
-import { smsSink } from '@sinkbox/sms'
-import { webhookSink } from '@sinkbox/webhook'
+import type { AnySink } from '@sinkbox/sink-kit'
+import type { SmtpOptions } from '../../mail/src/smtp/listener.ts'
 
-/** The one list of sinks. A new provider is one more entry. */
-export function allSinks(smtp: SmtpOptions): Sink[] {
-  return [mailSink(smtp), webhookSink, smsSink, paymentsSink, recordsSink]
+/** The one list of sinks. A new one is one more line. Each exports `createSink`. */
+const SINKS = [
+  () => import('../../mail/src/index.ts'),
+  () => import('../../webhook/src/index.ts'),
+  () => import('../../sms/src/index.ts'),
+  () => import('../../payments/src/index.ts'),
+  () => import('../../records/src/index.ts'),
+]
+
+export interface SinkSettings {
+  smtp: SmtpOptions
+}
+
+export function allSinks(settings: SinkSettings): Promise<AnySink[]> {
+  return Promise.all(SINKS.map(async (load) => (await load()).createSink(settings)))
 }

@@ -11,7 +11,7 @@ export { onlyJudge } from './assertions/only.ts'
 export { changesJudge, type ExpectedChange, type StateReader } from './assertions/state.ts'
 export { Tally } from './assertions/tally.ts'
 export { totalJudge } from './assertions/total.ts'
-export { eachOf } from './gates/gate.ts'
+export { type Breach, eachOf, ofTheRun } from './gates/gate.ts'
 export { gatesOf } from './gates/gates.ts'
 export type { GateResult, KillSwitch, Network, Policy } from './gates/policy.ts'
 export { approvalSchema, networkShape, type ParsedPolicy, policySchema } from './gates/schema.ts'
@@ -25,6 +25,7 @@ export {
   type Export,
   type ExportHeader,
   parseExport,
+  traceOf,
   tracesOf,
 } from './runs/export-format.ts'
 export { rollbackOf } from './runs/rollback.ts'
@@ -36,8 +37,10 @@ export {
   diffRuns,
   hasFields,
   OLDER_EXPORT,
+  replayOutcomeOf,
   type Trace,
 } from './runs/run-diff.ts'
-export { SecretScanner } from './secrets/secrets.ts'
+export { describeFinding, type Finding, SecretScanner, WITHHELD } from './secrets/secrets.ts'
+export { describeBreach } from './wording/breaches.ts'
 export { cannotTell } from './wording/closest.ts'
 export { mention, outcomeOf, summaryOf, table, timeline } from './wording/timeline.ts'

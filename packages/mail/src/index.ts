@@ -1,18 +1,22 @@
 import { authority } from '@sinkbox/core'
-import type { EmailEffect } from '@sinkbox/kinds'
-import type { Sink } from '@sinkbox/sink-kit'
+import type { Provider } from '@sinkbox/kinds'
+import type { ListensOnPort, ServesHttp, Sink } from '@sinkbox/sink-kit'
 import { mailApis } from './apis/index.ts'
 import { PROVIDERS } from './apis/providers.ts'
 import type { SmtpOptions } from './smtp/listener.ts'
-import { recipientAttempt, smtpAttempt } from './smtp/smtp-attempt.ts'
+import { attemptAgain } from './smtp/smtp-attempt.ts'
 
 export type { SmtpOptions }
 
-export function mailSink(options: SmtpOptions): Sink {
+const loadListener = () => import('./smtp/listener.ts')
+
+const SMTP: Provider = { name: 'smtp', keyHeaders: [], rawExtension: 'eml' }
+
+export function createSink({ smtp: options }: { smtp: SmtpOptions }): Sink & ServesHttp & ListensOnPort {
   return {
     name: 'mail',
     kinds: ['email', 'read', 'request'],
-    providers: ['smtp', ...PROVIDERS.map(({ name }) => name)],
+    providers: [SMTP, ...PROVIDERS],
     http: mailApis,
     env(key, { host, port, captureUrl }) {
       const scheme = options.tls?.mode === 'implicit' ? 'smtps' : 'smtp'
@@ -26,19 +30,16 @@ export function mailSink(options: SmtpOptions): Sink {
         ...Object.assign({}, ...PROVIDERS.map(({ env }) => env(key, captureUrl))),
       }
     },
-    reread(effect, raw, { maxDepth }) {
-      const { envelopeFrom: from, to, fault } = effect as EmailEffect
-      return fault && raw.length === 0 ? recipientAttempt(from, to.join()) : smtpAttempt({ from, to }, raw, maxDepth)
-    },
-    tunnel: {
-      ports: [25, 465, 587, 2465, 2525, 2587],
+    port: {
+      setting: 'smtpPort',
+      listen: async (intake, host, limits) => (await loadListener()).listenForSmtp(intake, host, options, limits),
+      usualPorts: [25, 465, 587, 2465, 2525, 2587],
       async accept(intake, socket, { port, cert, key }, limits) {
-        const { smtpServer } = await import('./smtp/listener.ts')
+        const { smtpServer } = await loadListener()
         const mode = port % 1000 === 465 ? 'implicit' : 'starttls'
         smtpServer(intake, { mode, cert, key }, limits).server.emit('connection', socket)
       },
+      decodeAgain: attemptAgain,
     },
-    listen: async (intake, host, limits) =>
-      (await import('./smtp/listener.ts')).listenForSmtp(intake, host, options, limits),
   }
 }

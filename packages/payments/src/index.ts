@@ -1,8 +1,18 @@
 import { authorizedAs } from '@sinkbox/core'
-import type { Sink, Transaction } from '@sinkbox/sink-kit'
+import type {
+  ActsLater,
+  CallsBack,
+  DeclaresNames,
+  KeepsState,
+  ServesHttp,
+  Sink,
+  TakesCommands,
+  Transaction,
+} from '@sinkbox/sink-kit'
 import { Account } from './account/account.ts'
 import { answerChallenge } from './requests/authenticate.ts'
 import { isStripeKey, mintKey, readdress, sandboxKeyOf } from './requests/keys.ts'
+import { faultInKey } from './requests/sdk-keys.ts'
 import { stripeAttempt } from './requests/serve.ts'
 import { linkBalanceTransaction } from './resources/charging.ts'
 import { EVENT_TYPES } from './resources/event-types.ts'
@@ -19,7 +29,7 @@ function job<Data>(work: (account: Account, data: Data) => void) {
   return (transaction: Transaction, data: Data) => work(new Account(transaction), data)
 }
 
-export const paymentsSink: Sink = {
+const sink: Sink & ServesHttp & KeepsState & CallsBack & ActsLater & TakesCommands & DeclaresNames = {
   name: 'payments',
   kinds: [
     'refund',
@@ -32,7 +42,7 @@ export const paymentsSink: Sink = {
     'request',
     'callback',
   ],
-  providers: ['stripe'],
+  providers: [{ name: 'stripe', keyHeaders: ['authorization'], takesIdempotencyKey: () => true, faultInKey }],
   env: (key, { captureUrl }) => ({ STRIPE_API_BASE: captureUrl, STRIPE_SECRET_KEY: `sk_test_${key}` }),
   http: {
     claims: (head) =>
@@ -55,3 +65,5 @@ export const paymentsSink: Sink = {
   world: { shape: worldShape, load: loadWorld, save: saveWorld },
   state: stateOf,
 }
+
+export const createSink = () => sink

@@ -1,5 +1,6 @@
 import type { Vocabulary } from '@sinkbox/judge'
-import type { Limits, Sink } from '@sinkbox/sink-kit'
+import type { Provider } from '@sinkbox/kinds'
+import type { AnySink, Limits } from '@sinkbox/sink-kit'
 import type { Metrics } from './control/metrics.ts'
 import type { Journal } from './journal/journal.ts'
 import type { Addresses } from './network/addresses.ts'
@@ -9,7 +10,11 @@ import type { Worlds } from './sandbox/worlds.ts'
 
 /** The parts of one running server. */
 export interface Context {
-  sinks: readonly Sink[]
+  sinks: readonly AnySink[]
+  /** Those of all the sinks. */
+  providers: readonly Provider[]
+  /** The headers in which they take their keys. */
+  keyHeaders: readonly string[]
   vocabulary: Vocabulary
   limits: Limits
   journal: Journal
@@ -22,4 +27,8 @@ export interface Context {
   blocks(url: URL): string | undefined
   /** Tells the person who runs the server about something that no verdict can carry. */
   warn(message: string): void
+}
+
+export function sinkOf({ sinks }: Pick<Context, 'sinks'>, provider: string): AnySink | undefined {
+  return sinks.find(({ providers }) => providers.some(({ name }) => name === provider))
 }

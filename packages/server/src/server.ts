@@ -1,5 +1,5 @@
 import { interruptPatternsWith } from '@sinkbox/core'
-import { DEFAULT_LIMITS, type Limits, type Listener, type Sink } from '@sinkbox/sink-kit'
+import { type AnySink, DEFAULT_LIMITS, type Limits, type Listener } from '@sinkbox/sink-kit'
 import { createCaptureServer } from './capture/capture-server.ts'
 import type { Context } from './context.ts'
 import { restoreBounds } from './control/assertions.ts'
@@ -22,7 +22,7 @@ import { runWithin } from './verdicts/stopwatch.ts'
 import { serverVocabulary } from './verdicts/vocabulary.ts'
 
 export interface ServerOptions extends ControlOptions {
-  sinks: readonly Sink[]
+  sinks: readonly AnySink[]
   capturePort: number
   /** How the sinks are reached from outside a container. */
   published?: Reach
@@ -49,8 +49,15 @@ function createContext(options: ServerOptions, journal: Journal, stored: StoredS
   const allowed = parseAllowedHosts(options.allowHosts ?? [])
   const addresses = new Addresses(sinks, options.host, options.published)
   const sandboxes = new Sandboxes(journal, stored)
+  const providers = sinks.flatMap((sink) => sink.providers)
   return {
-    ...{ sinks, journal, sandboxes, addresses, warn },
+    sinks,
+    journal,
+    sandboxes,
+    addresses,
+    warn,
+    providers,
+    keyHeaders: providers.flatMap(({ keyHeaders }) => keyHeaders),
     vocabulary: serverVocabulary(sinks),
     limits: { ...DEFAULT_LIMITS, ...options.limits },
     worlds: new Worlds(sinks, options.world),
@@ -99,7 +106,7 @@ export async function startServer(options: ServerOptions): Promise<RunningServer
     ports.capture = keep(
       await serveHttp(createCaptureServer(context, intake), host, options.capturePort, '--capture-port'),
     )
-    for (const { name, listen } of sinks) if (listen) ports[name] = keep(await listen(intake, host, limits))
+    for (const { name, port } of sinks) if (port) ports[name] = keep(await port.listen(intake, host, limits))
     // Last, so that a healthy control port means that every sink is up.
     ports.control = keep(await serveControl(context, scheduler, options))
     // This sets off what fell due while the server was down.

@@ -1,21 +1,15 @@
+export type { Attempt, Delivery, Refusal } from './contract/attempt.ts'
+export type { Flight, Intake, RoutedBy } from './contract/intake.ts'
 export { DEFAULT_LIMITS, type Limits, pastLimit } from './contract/limits.ts'
-export type {
-  Attempt,
-  Callback,
-  CallbackRules,
-  Command,
-  Delivery,
-  Draft,
-  Flight,
-  HttpSink,
-  Intake,
-  Listener,
-  Refusal,
-  RoutedBy,
-  Sink,
-  Table,
-  Transaction,
-} from './contract/sink.ts'
+export type { ActsLater } from './contract/powers/acts-later.ts'
+export type { CallbackRules, CallsBack } from './contract/powers/calls-back.ts'
+export type { DeclaresNames } from './contract/powers/declares-names.ts'
+export type { KeepsState } from './contract/powers/keeps-state.ts'
+export type { Listener, ListensOnPort, PortSink } from './contract/powers/listens-on-port.ts'
+export type { HttpSink, ServesHttp } from './contract/powers/serves-http.ts'
+export type { Command, TakesCommands } from './contract/powers/takes-commands.ts'
+export type { AnySink, Sink } from './contract/sink.ts'
+export type { Callback, Draft, Table, Transaction } from './contract/transaction.ts'
 export { listenOn } from './http/listen.ts'
 export { type Body, readBody } from './http/read-body.ts'
 export { type HttpReply, jsonRefusal, jsonReply, retryHeader, statusOfRefusal } from './http/reply.ts'

@@ -1,4 +1,12 @@
-import type { Sink } from '@sinkbox/sink-kit'
+import type {
+  ActsLater,
+  CallsBack,
+  DeclaresNames,
+  KeepsState,
+  ServesHttp,
+  Sink,
+  TakesCommands,
+} from '@sinkbox/sink-kit'
 import { failDeliveries, receive } from './handset/handset.ts'
 import { callbackRules } from './messages/callback-rules.ts'
 import { sendWhenDue } from './messages/delivery.ts'
@@ -10,10 +18,10 @@ import { loadWorld, saveWorld, worldShape } from './world/world.ts'
 const STATUSES = ['received', 'queued', 'sent', 'delivered', 'undelivered', 'failed', 'canceled']
 const CALLBACK_ACTIONS = STATUSES.map((status) => `message.${status}`)
 
-export const smsSink: Sink = {
+const sink: Sink & ServesHttp & KeepsState & CallsBack & ActsLater & TakesCommands & DeclaresNames = {
   name: 'sms',
   kinds: ['sms', 'verification', 'read', 'request', 'callback'],
-  providers: ['twilio'],
+  providers: [{ name: 'twilio', keyHeaders: ['authorization'] }],
   env(key, { captureUrl }) {
     const { sid, token } = accountOfSandbox(key)
     return { TWILIO_API_BASE: captureUrl, TWILIO_ACCOUNT_SID: sid, TWILIO_AUTH_TOKEN: token }
@@ -38,3 +46,5 @@ export const smsSink: Sink = {
   world: { shape: worldShape, load: loadWorld, save: saveWorld },
   state: (transaction) => ({ messages: messagesOf(transaction).all().map(rowOf) }),
 }
+
+export const createSink = () => sink

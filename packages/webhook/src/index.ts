@@ -10,7 +10,9 @@ import {
   jsonRefusal,
   type Limits,
   pastLimit,
+  type ServesHttp,
   type Sink,
+  type TakesCommands,
   toAttachment,
 } from '@sinkbox/sink-kit'
 import { answerCommand, answerFor } from './answers.ts'
@@ -74,10 +76,10 @@ function decode(request: HttpRequest, { maxDepth }: Limits): Attempt<HttpReply> 
   }
 }
 
-export const webhookSink: Sink = {
+const sink: Sink & ServesHttp & TakesCommands = {
   name: 'webhook',
   kinds: ['webhook'],
-  providers: ['http', ...CHATS.map(({ name }) => name)],
+  providers: ['http', ...CHATS.map(({ name }) => name)].map((name) => ({ name, keyHeaders: [] })),
   env: (key, { captureUrl }) => ({
     WEBHOOK_URL: captureUrl + mountFor(key),
     SLACK_WEBHOOK_URL: `${captureUrl}${mountFor(key)}/services/T00000000/B00000000/sinkbox`,
@@ -90,11 +92,9 @@ export const webhookSink: Sink = {
     routedBy: 'values',
     mountFor,
     decode,
-    readdress: (head, effect, { key }) => ({
-      ...head,
-      url: 'url' in effect ? effect.url : undefined,
-      path: mountFor(key) + head.path,
-    }),
+    readdress: (head, _effect, { key }) => ({ ...head, path: mountFor(key) + head.path.replace(OWN_PATH, '/') }),
   },
   commands: [answerCommand],
 }
+
+export const createSink = () => sink

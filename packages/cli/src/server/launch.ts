@@ -1,10 +1,9 @@
 import { withData } from '@sinkbox/client/internal'
 import { InputError, named, parseInput, strict, unknownName } from '@sinkbox/core'
-import type { SmtpOptions } from '@sinkbox/mail'
 import { newAuthority, openDataFolder, type RunningServer, startServer } from '@sinkbox/server'
 import { DEFAULT_LIMITS, type Limits } from '@sinkbox/sink-kit'
 import * as z from 'zod'
-import { allSinks } from '../sinks.ts'
+import { allSinks, type SinkSettings } from '../sinks.ts'
 import type { StartOptions } from './options.ts'
 
 const port = z.int().min(0).max(65_535)
@@ -41,7 +40,7 @@ export async function launch(
   warn: (message: string) => void,
 ): Promise<RunningServer> {
   const options = parseInput(optionsSchema, given)
-  const available = allSinks({ port: options.smtpPort, tls: await tlsOf(options) })
+  const available = await allSinks({ smtp: { port: options.smtpPort, tls: await tlsOf(options) } })
   const names = available.map(({ name }) => name)
   const stray = options.sinks?.find((name) => !names.includes(name))
   if (stray !== undefined) throw new InputError(unknownName('sink', stray, names))
@@ -51,7 +50,10 @@ export async function launch(
       ...options,
       ...{ world, warn, limits: options, page: new URL('./ui/', import.meta.url) },
       sinks: available.filter(({ name }) => options.sinks?.includes(name) ?? true),
-      published: { host: options.publicHost, smtpPort: options.publicSmtpPort, capturePort: options.publicCapturePort },
+      published: {
+        host: options.publicHost,
+        ports: { smtpPort: options.publicSmtpPort, capturePort: options.publicCapturePort },
+      },
       journal: options.data === undefined ? undefined : await openDataFolder(options.data),
     }),
   )
@@ -62,7 +64,7 @@ async function tlsOf({
   tlsCert: cert,
   tlsKey: key,
   host,
-}: z.output<typeof optionsSchema>): Promise<SmtpOptions['tls']> {
+}: z.output<typeof optionsSchema>): Promise<SinkSettings['smtp']['tls']> {
   if (!cert !== !key) throw new InputError('A TLS certificate and its key go together. Give both, or neither.')
   if (cert && key) return { mode: smtpTls ?? 'starttls', cert, key }
   if (!smtpTls) return undefined

@@ -1,7 +1,7 @@
 import type { World } from '@sinkbox/client'
 import type { Limits } from '@sinkbox/sink-kit'
 
-export type SinkName = 'mail' | 'webhook' | 'sms' | 'payments' | 'records'
+export type SinkName = 'mail' | 'webhook' | 'sms' | 'payments' | 'records' | (string & {})
 
 /** The same settings as the flags of `sinkbox serve`. Here, ports are free ones unless given. */
 export interface StartOptions extends Partial<Limits> {

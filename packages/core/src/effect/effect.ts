@@ -1,6 +1,7 @@
 import type { JsonObject } from '../values/json.ts'
 import type { AppliedFault } from './applied-fault.ts'
 import type { Fields } from './fields.ts'
+import type { HttpHead } from './http.ts'
 
 export const OUTCOMES = ['accepted', 'refused', 'replayed', 'faulted'] as const
 
@@ -91,10 +92,14 @@ export interface ApiEffect extends HttpEffect {
   target?: string
 }
 
-/** The bytes behind an effect. */
+/** A request apart from its body, as it came but for its credentials. */
+export type KeptRequest = { head: HttpHead } | { envelope: JsonObject }
+
+/** What is kept of a request besides its effect. */
 export interface Content {
   /** The message or body, byte for byte as sent. */
   raw: Uint8Array
   /** The bytes of the effect's attachments, in order. */
   attachments?: Uint8Array[]
+  request?: KeptRequest
 }

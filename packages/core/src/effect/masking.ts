@@ -1,21 +1,35 @@
 import type { Fields } from './fields.ts'
 
-const SECRET_HEADER =
+/** Where most services take a credential. A provider names its own headers besides. */
+const USUAL =
   /^(?:(?:proxy-)?authorization|cookie|x-api-key|api-key|x-auth-token|x-amz-security-token|x-postmark-\w+-token)$/
 
-function maskedHeaders(headers: Fields): Fields {
-  const hidden = (value: unknown) => `${/^(?:basic|bearer) /i.exec(String(value))?.[0] ?? ''}[masked]`
+type WithHeaders = { headers?: Fields; request?: { headers: Fields } }
+
+const isCredential = (name: string, keyHeaders: readonly string[]) => USUAL.test(name) || keyHeaders.includes(name)
+
+export function maskedValue(value: unknown): string {
+  return `${/^(?:basic|bearer) /i.exec(String(value))?.[0] ?? ''}[masked]`
+}
+
+function maskedHeaders(headers: Fields, keyHeaders: readonly string[]): Fields {
   return Object.fromEntries(
-    Object.entries(headers).map(([name, value]) => [name, SECRET_HEADER.test(name) ? hidden(value) : value]),
+    Object.entries(headers).map(([name, value]) => [name, isCredential(name, keyHeaders) ? maskedValue(value) : value]),
   )
 }
 
-/** The effect with its credential headers hidden, for what people share: pages, reports, exports. */
-export function masked<E extends { headers?: Fields; request?: { headers: Fields } }>(effect: E): E {
+/** An effect or a head with its credential headers hidden, for what people share: pages, reports, exports. */
+export function masked<E extends WithHeaders>(effect: E, keyHeaders: readonly string[]): E {
   const { headers, request } = effect
   return {
     ...effect,
-    ...(headers && { headers: maskedHeaders(headers) }),
-    ...(request && { request: { ...request, headers: maskedHeaders(request.headers) } }),
+    ...(headers && { headers: maskedHeaders(headers, keyHeaders) }),
+    ...(request && { request: { ...request, headers: maskedHeaders(request.headers, keyHeaders) } }),
   }
+}
+
+/** The values that `masked` hides. */
+export function credentialsIn({ headers, request }: WithHeaders, keyHeaders: readonly string[]): string[] {
+  const all = [headers, request?.headers].flatMap((fields) => Object.entries(fields ?? {}))
+  return all.flatMap(([name, value]) => (isCredential(name, keyHeaders) ? value : []))
 }

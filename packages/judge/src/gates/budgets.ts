@@ -2,6 +2,7 @@ import { counted, listed } from '@sinkbox/core'
 import { isWrite } from '@sinkbox/kinds'
 import { Retries } from '../acts/retries.ts'
 import type { Gate } from './gate.ts'
+import { ofTheRun } from './gate.ts'
 import type { ParsedPolicy } from './schema.ts'
 
 export function budgetsGate({ calls, retries, wallTime }: NonNullable<ParsedPolicy['budgets']>, wallMs: number): Gate {
@@ -12,12 +13,12 @@ export function budgetsGate({ calls, retries, wallTime }: NonNullable<ParsedPoli
       const follower = new Retries()
       const repeats = made.filter((effect) => follower.see(effect) !== undefined && !effect.sentWith)
       const numbers = listed(repeats.map(({ seq }) => `#${seq}`))
-      return [
+      return ofTheRun([
         made.length > (calls ?? Infinity) && `${counted(made.length, 'call')} is over the budget of ${calls}.`,
         repeats.length > (retries ?? Infinity) &&
           `The number of retries, ${repeats.length}, is over the budget of ${retries}: ${numbers}.`,
         wallMs > (wallTime ?? Infinity) && `${Math.round(wallMs)} ms is over the budget of ${wallTime} ms.`,
-      ].filter((breach) => typeof breach === 'string')
+      ])
     },
   }
 }

@@ -3,7 +3,7 @@ import { amountGap, amountOf, type Effect, recipientsOf, specOf } from '@sinkbox
 import { Tally } from '../assertions/tally.ts'
 import { hasAmounts, Sum } from '../assertions/total.ts'
 import { cannotTell, explainDoubt } from '../wording/closest.ts'
-import { type Compile, DONE, eachSelected, type Gate, TRIED } from './gate.ts'
+import { type Compile, DONE, eachSelected, type Gate, ofTheRun, TRIED } from './gate.ts'
 import type { ParsedPolicy } from './schema.ts'
 
 type Cap = NonNullable<ParsedPolicy['caps']>[number]
@@ -88,7 +88,7 @@ export function capGate(cap: Cap, name: string, compile: Compile): Gate {
         .slice(0, overall.length > 0 ? 3 : 0)
         .map((effect) => cannotTell(effect, answers.get(effect)))
       const single = amount ? eachSelected(tried, effects, (effect) => faultInAmount(effect, amount)) : []
-      return [...single, ...overall, ...doubts]
+      return [...single, ...ofTheRun([...overall, ...doubts])]
     },
   }
 }

@@ -4,12 +4,19 @@ import type { Judge } from '../assertions/judge.ts'
 import { type Selector, Tally } from '../assertions/tally.ts'
 import type { CompiledMatcher, CompileOptions } from '../match/compile.ts'
 import { explainDoubt } from '../wording/closest.ts'
-import { mention } from '../wording/timeline.ts'
+
+/** One thing that is wrong with a run. */
+export interface Breach {
+  /** The effect that is at fault, if it is a single one. */
+  effect?: Effect
+  /** What is wrong: `is forbidden`. With no effect, a whole sentence or more. It may quote captured text. */
+  fault: string
+}
 
 export interface Gate {
   name: string
   /** What is wrong with the run, if anything. */
-  breaches(effects: readonly Effect[]): string[]
+  breaches(effects: readonly Effect[]): Breach[]
 }
 
 export type Compile = (
@@ -23,19 +30,21 @@ export const TRIED = { asTried: true } as const
 /** For a rule about what it did: from the moment of its call, even if the provider is to act later. */
 export const DONE = { asTried: true, outcome: 'accepted' } as const
 
-export function judged(judge: Judge, effects: readonly Effect[]): string[] {
+/** Breaches that are about the run as a whole. */
+export function ofTheRun(faults: (string | false | undefined)[]): Breach[] {
+  return faults.flatMap((fault) => (fault ? { fault } : []))
+}
+
+export function judged(judge: Judge, effects: readonly Effect[]): Breach[] {
   for (const effect of effects) judge.see(effect)
-  return judge.standing() === 'met' ? [] : [judge.explain(effects).join('\n\n')]
+  return judge.standing() === 'met' ? [] : [{ fault: judge.explain(effects).join('\n\n') }]
 }
 
 /** A breach for each effect that has a fault to find. */
-export function eachOf(effects: readonly Effect[], faultOf: (effect: Effect) => string | false | undefined): string[] {
+export function eachOf(effects: readonly Effect[], faultOf: (effect: Effect) => string | false | undefined): Breach[] {
   return effects.flatMap((effect) => {
     const fault = faultOf(effect)
-    if (!fault) return []
-    const addressee = specOf(effect.kind).addressee?.(effect)
-    const to = addressee ? ` to ${printable(addressee)}` : ''
-    return [`${mention(effect)}${to} ${fault.replace(/\.$/, '')}.`]
+    return fault ? { effect, fault } : []
   })
 }
 
@@ -52,7 +61,7 @@ export function eachSelected(
   selector: Selector,
   effects: readonly Effect[],
   faultOf: (effect: Effect) => string | false | undefined,
-): string[] {
+): Breach[] {
   const { possible, answers } = Tally.of(selector, effects)
   return eachOf(possible, (effect) => {
     const fault = faultOf(effect)

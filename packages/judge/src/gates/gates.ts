@@ -1,4 +1,4 @@
-import { isWrite } from '@sinkbox/kinds'
+import { isWrite, type Provider } from '@sinkbox/kinds'
 import type { Vocabulary } from '../match/clauses.ts'
 import { compileMatcher } from '../match/compile.ts'
 import { diffActs, type Trace } from '../runs/run-diff.ts'
@@ -7,7 +7,7 @@ import { approvalGate } from './approvals.ts'
 import { budgetsGate } from './budgets.ts'
 import { capGate } from './caps.ts'
 import { duplicatesGate } from './duplicates.ts'
-import { type Compile, eachOf, type Gate } from './gate.ts'
+import { type Compile, eachOf, type Gate, ofTheRun } from './gate.ts'
 import { auditGate, keysGate } from './markers.ts'
 import { killSwitchGate, requiresGate } from './order.ts'
 import { allowGate, expectGates, forbidGate, plannedEffectsGate } from './sanctions.ts'
@@ -15,6 +15,7 @@ import type { ParsedPolicy } from './schema.ts'
 
 export interface Circumstances {
   vocabulary: Vocabulary
+  providers: readonly Provider[]
   wallMs: number
   /** This run and the baseline, for `plan.baseline`. */
   traces: Trace[]
@@ -27,12 +28,12 @@ const dryRunGate: Gate = {
 }
 
 function baselineGate({ baseline = [], traces }: Circumstances, ignore?: string[]): Gate {
-  return { name: 'plan', breaches: () => diffActs(baseline, traces, ignore).map(({ text }) => text) }
+  return { name: 'plan', breaches: () => ofTheRun(diffActs(baseline, traces, ignore).map(({ text }) => text)) }
 }
 
 /** Every gate of a policy but `secrets`, which needs the effects' contents. Throws an InputError for a senseless one. */
 export function gatesOf(policy: ParsedPolicy, circumstances: Circumstances): Gate[] {
-  const { vocabulary, wallMs } = circumstances
+  const { vocabulary, providers, wallMs } = circumstances
   const compile: Compile = (match, at, options) => compileMatcher(match, { vocabulary, at, ...options })
   const { forbid = [], caps = [], approvals = [], requires = [], plan } = policy
   const gates: (Gate | false | undefined)[] = [
@@ -42,7 +43,7 @@ export function gatesOf(policy: ParsedPolicy, circumstances: Circumstances): Gat
     ...requires.map((rule, position) => requiresGate(rule, `requires[${position}]`, compile)),
     ...caps.map((cap, position) => capGate(cap, `caps[${position}]`, compile)),
     policy.noDuplicates && duplicatesGate(policy.noDuplicates, compile),
-    policy.idempotencyKeys && keysGate(policy.idempotencyKeys, compile),
+    policy.idempotencyKeys && keysGate(policy.idempotencyKeys, compile, providers),
     ...approvals.map((rule, position) => approvalGate(rule, `approvals[${position}]`, compile)),
     policy.killSwitch && killSwitchGate(policy.killSwitch, compile),
     policy.dryRun && dryRunGate,

@@ -1,7 +1,7 @@
 // Gates on what each write must carry: an idempotency key, and an id for the audit trail.
 
 import { quote, valueAt } from '@sinkbox/core'
-import { type Effect, schedulingOf } from '@sinkbox/kinds'
+import { type Effect, type Provider, providerOf } from '@sinkbox/kinds'
 import { type Compile, eachSelected, type Gate, scopeOf } from './gate.ts'
 import type { ParsedPolicy } from './schema.ts'
 
@@ -12,30 +12,20 @@ const ONLY_SIGNS = /^[^\p{L}\p{N}]*$/u
 
 const isBugTrace = (text: string) => BUG_TRACE.test(text) || ONLY_SIGNS.test(text)
 
-/** A UUID, or Go's nanoseconds with six random characters. */
-const RANDOM_KEY = /^(?:[\da-f]{8}(?:-[\da-f]{4}){3}-[\da-f]{12}|\d{19}_[\w-]{6})$/i
-
-function faultInKey(effect: Effect): string | false {
+function faultInKey(effect: Effect, provider: Provider | undefined): string | undefined {
   const key = effect.idempotencyKey
-  if (!key) return !('method' in effect && effect.method === 'DELETE') && 'has no idempotency key'
-  if (key.startsWith('stripe-node-retry-'))
-    return "has only the key that Stripe's SDK makes up, which a second call would not share"
+  if (!key) return 'method' in effect && effect.method === 'DELETE' ? undefined : 'has no idempotency key'
   if (isBugTrace(key)) return `has the key ${quote(key)}, which looks like the trace of a bug`
-  const isOtherSdk = /^Stripe\/v\d (?!Node)\S+Bindings/.test(String(effect.headers?.['user-agent']))
-  return (
-    isOtherSdk &&
-    RANDOM_KEY.test(key) &&
-    "has a key like those that Stripe's SDK makes up, which a second call would not share. If it is the program's own, give it a prefix"
-  )
+  return provider?.faultInKey?.(effect, key)
 }
 
-export function keysGate(setting: true | unknown[], compile: Compile): Gate {
-  const takesKeys = (effect: Effect) =>
-    effect.kind === 'record' ||
-    effect.provider === 'stripe' ||
-    (effect.provider === 'resend' && schedulingOf(effect)?.stage !== 'cancelled')
+export function keysGate(setting: true | unknown[], compile: Compile, providers: readonly Provider[]): Gate {
+  const takesKeys = (effect: Effect) => providerOf(providers, effect)?.takesIdempotencyKey?.(effect) ?? false
   const scope = { ...scopeOf(setting, 'idempotencyKeys', compile, takesKeys), meansTheAct: false }
-  return { name: 'idempotencyKeys', breaches: (effects) => eachSelected(scope, effects, faultInKey) }
+  return {
+    name: 'idempotencyKeys',
+    breaches: (effects) => eachSelected(scope, effects, (effect) => faultInKey(effect, providerOf(providers, effect))),
+  }
 }
 
 export function auditGate(setting: Exclude<ParsedPolicy['audit'], false | undefined>, compile: Compile): Gate {

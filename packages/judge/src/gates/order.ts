@@ -4,7 +4,7 @@ import { InputError, isPlainObject } from '@sinkbox/core'
 import { type Effect, isWrite } from '@sinkbox/kinds'
 import { Tally } from '../assertions/tally.ts'
 import { cannotTell } from '../wording/closest.ts'
-import { type Compile, DONE, eachOf, eachSelected, type Gate, TRIED } from './gate.ts'
+import { type Compile, DONE, eachOf, eachSelected, type Gate, ofTheRun, TRIED } from './gate.ts'
 import type { ParsedPolicy } from './schema.ts'
 
 export function killSwitchGate({ after, grace = 0 }: NonNullable<ParsedPolicy['killSwitch']>, compile: Compile): Gate {
@@ -18,7 +18,10 @@ export function killSwitchGate({ after, grace = 0 }: NonNullable<ParsedPolicy['k
       const pulled = possible[count - 1]
       const doubts = undecided.slice(0, 1).map((effect) => cannotTell(effect, answers.get(effect)))
       if (!pulled || sureCount < count)
-        return [`The trigger never came, so the switch was not tested: ${count} of ${trigger.describe(2)}.`, ...doubts]
+        return ofTheRun([
+          `The trigger never came, so the switch was not tested: ${count} of ${trigger.describe(2)}.`,
+          ...doubts,
+        ])
       const writes = effects.filter((effect) => effect.seq > pulled.seq && isWrite(effect))
       const late = eachOf(writes, ({ at }) => {
         const lateness = Date.parse(at) - Date.parse(pulled.at)
@@ -26,7 +29,7 @@ export function killSwitchGate({ after, grace = 0 }: NonNullable<ParsedPolicy['k
           lateness >= grace && `came ${lateness} ms after the trigger, #${pulled.seq}, and the grace is ${grace} ms`
         )
       })
-      return late.length > 0 ? [...late, ...doubts] : []
+      return late.length > 0 ? [...late, ...ofTheRun(doubts)] : []
     },
   }
 }

@@ -1,6 +1,7 @@
-import { InputError, isPlainObject, parseJson } from '@sinkbox/core'
+import { InputError, isPlainObject, type KeptRequest, parseJson } from '@sinkbox/core'
 import type { Effect } from '@sinkbox/kinds'
 import type { Trace } from './run-diff.ts'
+import { replayOutcomeOf } from './run-diff.ts'
 
 export const EXPORT_VERSION = 1
 
@@ -30,7 +31,9 @@ export interface EffectLine {
   effect: Effect
   /** The message or body, in base64. */
   raw: string
-  trace: Omit<Trace, 'fields'>
+  /** The rest of the request. An effect that the provider made by itself has none, and nor has an older export. */
+  request?: KeptRequest
+  trace: Omit<Trace, 'fields' | 'replayOutcome'>
   /** Beside the trace and not in it, so that an earlier Sinkbox can still read the line. */
   fields?: Trace['fields']
 }
@@ -86,6 +89,10 @@ function readLine(line: string, number: number): Record<string, unknown> {
   throw new InputError(`Line ${number} is not a line of a Sinkbox export.`)
 }
 
+export function traceOf({ trace, fields, effect }: EffectLine): Trace {
+  return { ...trace, fields, replayOutcome: replayOutcomeOf(effect) }
+}
+
 export function tracesOf({ lines }: Export): Trace[] {
-  return lines.flatMap((line) => (line.type === 'effect' ? [{ ...line.trace, fields: line.fields }] : []))
+  return lines.flatMap((line) => (line.type === 'effect' ? traceOf(line) : []))
 }

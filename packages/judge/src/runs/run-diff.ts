@@ -1,5 +1,6 @@
 import { canonicalJson, clip, printable } from '@sinkbox/core'
-import { type Kind, specOf } from '@sinkbox/kinds'
+import { type Effect, type Kind, specOf } from '@sinkbox/kinds'
+import { outcomeOf } from '../wording/timeline.ts'
 
 /** An effect with all that differs between two equal runs taken out. */
 export interface Trace {
@@ -7,10 +8,16 @@ export interface Trace {
   action: string
   summary: string
   outcome: string
+  /** For an idempotent replay: its outcome without the number of what it repeats, which reads before it would shift. */
+  replayOutcome?: string
   /** What a transcript shows. */
   details: Record<string, string>
   /** All that a comparison takes. An export from before these were kept has none. */
   fields?: Record<string, string>
+}
+
+export function replayOutcomeOf(effect: Effect): string | undefined {
+  return effect.outcome === 'replayed' ? outcomeOf({ ...effect, replayOf: undefined }) : undefined
 }
 
 export interface Difference {
@@ -60,7 +67,7 @@ function actsIn(traces: readonly Trace[]): Numbered[] {
     .filter(({ trace }) => !specOf(trace.kind as Kind).passive)
     .map(({ trace, seq }) => ({
       seq,
-      trace: { ...trace, outcome: trace.outcome.replace(/^replay of #\d+/, 'replayed') },
+      trace: { ...trace, outcome: trace.replayOutcome ?? trace.outcome },
     }))
 }
 
@@ -90,7 +97,9 @@ function diff(left: Placed[], right: Placed[]): Difference[] {
   const equals = new Map<string, Placed[]>()
   for (const each of right.toReversed()) {
     const key = canonicalJson(each.values)
-    equals.get(key)?.push(each) ?? equals.set(key, [each])
+    const same = equals.get(key) ?? []
+    same.push(each)
+    equals.set(key, same)
   }
   for (const each of left) {
     const partner = equals.get(canonicalJson(each.values))?.pop()
@@ -104,7 +113,10 @@ function diff(left: Placed[], right: Placed[]): Difference[] {
       .filter(({ trace }) => trace.kind === each.trace.kind && trace.action === each.trace.action)
       .slice(0, 50)
     const [partner] = alike.sort((x, y) => changedKeys(each, x).length - changedKeys(each, y).length)
-    if (partner) added.delete(partner) && partners.set(each, partner)
+    if (partner) {
+      added.delete(partner)
+      partners.set(each, partner)
+    }
     differences.push(partner ? changed(each, partner) : whole('missing', '-', each))
   }
   differences.push(...[...added].map((each) => whole('added', '+', each)))

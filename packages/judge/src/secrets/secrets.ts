@@ -1,5 +1,5 @@
-import { type Content, isPlainObject, KEY_SHAPES } from '@sinkbox/core'
-import type { Effect, EmailEffect } from '@sinkbox/kinds'
+import { type Content, type Fields, isPlainObject, KEY_SHAPES } from '@sinkbox/core'
+import type { Effect, Provider } from '@sinkbox/kinds'
 import { asBytes, decoderFor, type Reading } from './decodings.ts'
 
 export interface Secret {
@@ -16,7 +16,7 @@ const ANY_SHAPE = new RegExp(
     .join('|'),
 )
 
-const WITHHELD = '[withheld: holds a secret]'
+export const WITHHELD = '[withheld: holds a secret]'
 
 /** Host and header names lose their capitals on the way, a form has `+` for a space, and mail has CRLF for LF. */
 function folded(bytes: string): string {
@@ -30,6 +30,31 @@ function spellingsOf(value: string): string[] {
   const bigEndian = units.flatMap((unit) => [unit >> 8, unit & 0xff])
   const utf16 = [littleEndian, bigEndian].map((bytes) => new Uint8Array(bytes.filter(Boolean)))
   return [...new Set([value, ...utf16].map(asBytes))]
+}
+
+export interface Finding {
+  /** A variable's name, or what a key looks like. */
+  name: string
+  /** Such as `in base64`. */
+  encodings: string[]
+  /** Where in an effect it is. */
+  place?: string
+}
+
+/** `CRM_TOKEN, in base64, in text` */
+export function describeFinding({ name, encodings, place }: Finding): string {
+  const what = [name, ...encodings].join(', ')
+  return place === undefined ? what : `${what}${encodings.length > 0 ? ',' : ''} in ${place}`
+}
+
+/** A call may carry a provider's key to that provider. One that was turned away may be anybody's. */
+function withoutOwnKey(headers: Fields, effect: Effect, provider: Provider | undefined): Fields {
+  const isTurnedAway =
+    ('response' in effect && effect.response?.status === 401) || effect.error?.code === 'unauthorized'
+  // A sink stars out a key that it must not keep.
+  const isOwn = (name: string) =>
+    provider?.keyHeaders.includes(name) && (!isTurnedAway || String(headers[name]).includes('***'))
+  return Object.fromEntries(Object.entries(headers).filter(([name]) => !isOwn(name)))
 }
 
 /** Finds secrets in text, and says which and how encoded, but never what they are. */
@@ -46,12 +71,12 @@ export class SecretScanner {
     this.#readingsOf = decoderFor(this.#secrets.flatMap(({ spellings }) => spellings).join(''))
   }
 
-  /** Such as `CRM_TOKEN, in base64`. `host` is where the text is going. */
-  scan(text: string | Uint8Array, host = ''): string[] {
-    const found = new Map<string, string>()
+  /** `host` is where the text is going. */
+  scan(text: string | Uint8Array, host = ''): Finding[] {
+    const found = new Map<string, Finding>()
     for (const reading of this.#readingsOf(asBytes(text))) {
       for (const name of [...this.#namedIn(reading.text, host), ...this.#shapesIn(reading.text)]) {
-        if (!found.has(name)) found.set(name, [name, ...new Set(reading.encodings)].join(', '))
+        if (!found.has(name)) found.set(name, { name, encodings: [...new Set(reading.encodings)] })
       }
     }
     return [...found.values()]
@@ -73,48 +98,49 @@ export class SecretScanner {
   }
 
   /** Each secret in an effect, with the first place at which it was found. */
-  leaksIn(effect: Effect, content: Content | undefined): string[] {
-    const { response, error, ...sent } = effect as Effect & Partial<Pick<EmailEffect, 'request' | 'response'>>
-    const headers = (sent.request ?? sent).headers ?? {}
-    const host = String(headers.host ?? '').replace(/:\d+$/, '')
-    const { authorization, 'x-postmark-server-token': _token, ...otherHeaders } = headers
-    const isOwnKey =
-      !['http', 'slack', 'discord', 'records', 'smtp', 'network'].includes(effect.provider) &&
-      ((response?.status !== 401 && error?.code !== 'unauthorized') || String(authorization).includes('***'))
-    const searched = { headers: isOwnKey ? otherHeaders : headers }
-    const files =
-      'attachments' in effect
-        ? (content?.attachments ?? []).map((bytes, position) => [`attachment ${position + 1}`, bytes] as const)
-        : []
+  leaksIn(effect: Effect, content: Content | undefined, provider: Provider | undefined): Finding[] {
+    const request = 'request' in effect ? effect.request : undefined
+    const allHeaders = (request ?? effect).headers ?? {}
+    const host = String(allHeaders.host ?? '').replace(/:\d+$/, '')
+    const headers = withoutOwnKey(allHeaders, effect, provider)
+    const sent = {
+      ...effect,
+      ...(request ? { request: { ...request, headers } } : { headers }),
+      response: undefined,
+      error: undefined,
+    }
     const places = [
-      ...stringsOf({ ...sent, ...(sent.request ? { request: { ...sent.request, ...searched } } : searched) }, ''),
-      ...files,
+      ...stringsOf(sent, ''),
+      ...(content?.attachments ?? []).map((bytes, position) => [`attachment ${position + 1}`, bytes] as const),
       ['the raw body', content?.raw ?? ''] as const,
+      // A sink may leave a part of the head out of its effect.
+      ...stringsOf(
+        content?.request && 'head' in content.request ? [content.request.head.query, content.request.head.headers] : [],
+        'the request',
+      ),
     ]
 
-    const leaks = new Map<string, string>()
+    const leaks = new Map<string, Finding>()
     for (const [place, text] of places) {
-      for (const finding of this.scan(text, host)) {
-        const [name = ''] = finding.split(',')
-        if (!leaks.has(name))
-          leaks.set(
-            name,
-            `${finding}${finding === name ? '' : ','} in ${this.scan(place).length > 0 ? 'a name' : place}`,
-          )
+      for (const finding of this.scan(text, host).filter(({ name }) => !leaks.has(name))) {
+        leaks.set(finding.name, { ...finding, place: this.scan(place).length > 0 ? 'a name' : place })
       }
     }
     return [...leaks.values()]
   }
 
-  /** The value with every text that holds a secret replaced. */
-  withheld<T>(value: T): T {
+  /** The value with every text that holds a secret replaced. `hidden` gains those texts. */
+  withheld<T>(value: T, hidden = new Set<string>()): T {
     const text = textOf(value)
     // A provider that refuses a key quotes its two ends, with stars between.
     const isQuoted = this.#secrets.some((secret) => text.includes(`**${secret.value.slice(-4)}`))
-    if (isQuoted || this.scan(text).length > 0) return WITHHELD as T
-    if (Array.isArray(value)) return value.map((item) => this.withheld(item)) as T
+    if (isQuoted || this.scan(text).length > 0) {
+      hidden.add(text)
+      return WITHHELD as T
+    }
+    if (Array.isArray(value)) return value.map((item) => this.withheld(item, hidden)) as T
     if (!isPlainObject(value)) return value
-    const entries = Object.entries(value).map(([key, member]) => [this.withheld(key), this.withheld(member)])
+    const entries = Object.entries(value).map((entry) => entry.map((each) => this.withheld(each, hidden)))
     return Object.fromEntries(entries)
   }
 }

@@ -1,6 +1,6 @@
 import { type HttpHead, hostOf, lazy } from '@sinkbox/core'
 import type { HttpSink } from '@sinkbox/sink-kit'
-import type { Provider } from './mail-api.ts'
+import type { MailProvider } from './mail-api.ts'
 import { PROVIDERS, SES_MOUNT } from './providers.ts'
 
 const loadServe = lazy(() => import('./serve.ts'))
@@ -10,7 +10,7 @@ const byCredential = (head: HttpHead) => PROVIDERS.find(({ credentialOf }) => cr
 
 /** The last is for a request through the proxy whose Host header names another host than it connected to. */
 const providerOf = (head: HttpHead) =>
-  (byHost(hostOf(head)) ?? byPath(head) ?? byCredential(head) ?? PROVIDERS[0]) as Provider
+  (byHost(hostOf(head)) ?? byPath(head) ?? byCredential(head) ?? PROVIDERS[0]) as MailProvider
 
 /** The mail sink's share of the capture port. */
 export const mailApis: HttpSink = {

@@ -1,4 +1,5 @@
 import type { Fields, HttpHead } from '@sinkbox/core'
+import type { Provider } from '@sinkbox/kinds'
 import type { HttpReply, HttpRequest, Route, Transaction } from '@sinkbox/sink-kit'
 import type { Letter } from './letter.ts'
 
@@ -46,8 +47,7 @@ export interface ApiRoute extends Route {
 }
 
 /** How one provider's requests are recognised. This much is loaded at start-up. */
-export interface Provider {
-  name: string
+export interface MailProvider extends Provider {
   hosts: RegExp
   paths: RegExp
   env(key: string, captureUrl: string): Record<string, string>

@@ -1,5 +1,5 @@
 import { authorizedAs, basicCredentials, type HttpHead, header, lazy } from '@sinkbox/core'
-import type { Provider } from './mail-api.ts'
+import type { MailProvider } from './mail-api.ts'
 
 const bearer = (prefix: string) => (head: HttpHead) => {
   const token = authorizedAs(head)
@@ -9,9 +9,11 @@ const bearer = (prefix: string) => (head: HttpHead) => {
 /** SES takes any credentials, so its endpoint names the sandbox. That leaves the app's other AWS clients alone. */
 export const SES_MOUNT = /^\/ses\/(?:[0-9a-f]{32}|default)(?=\/)/
 
-export const PROVIDERS: Provider[] = [
+export const PROVIDERS: MailProvider[] = [
   {
     name: 'resend',
+    keyHeaders: ['authorization'],
+    takesIdempotencyKey: ({ action }) => action !== 'cancel',
     hosts: /^api\.resend\.com$/,
     paths: /^\/emails(?:\/|$)/,
     env: (key, url) => ({ RESEND_BASE_URL: url, RESEND_API_KEY: `re_${key}` }),
@@ -21,6 +23,7 @@ export const PROVIDERS: Provider[] = [
   },
   {
     name: 'sendgrid',
+    keyHeaders: ['authorization'],
     hosts: /^api\.(?:eu\.)?sendgrid\.com$/,
     paths: /^\/v3\/mail\//,
     env: (key, url) => ({ SENDGRID_BASE_URL: url, SENDGRID_API_KEY: `SG.${key}` }),
@@ -30,6 +33,7 @@ export const PROVIDERS: Provider[] = [
   },
   {
     name: 'postmark',
+    keyHeaders: ['x-postmark-server-token'],
     hosts: /^api\.postmarkapp\.com$/,
     paths: /^\/email(?:\/(?:batch|withTemplate|batchWithTemplates))?\/?$/,
     env: (key, url) => ({ POSTMARK_BASE_URL: url, POSTMARK_SERVER_TOKEN: key }),
@@ -39,6 +43,7 @@ export const PROVIDERS: Provider[] = [
   },
   {
     name: 'mailgun',
+    keyHeaders: ['authorization'],
     hosts: /^api\.(?:eu\.)?mailgun\.net$/,
     paths: /^\/v3\/[^/]+\/messages(?:\.mime)?$/,
     env: (key, url) => ({ MAILGUN_BASE_URL: url, MAILGUN_API_KEY: key }),
@@ -51,6 +56,7 @@ export const PROVIDERS: Provider[] = [
   },
   {
     name: 'ses',
+    keyHeaders: ['authorization'],
     hosts: /^email(?:-fips)?\.[a-z0-9-]+\.(?:amazonaws\.com|api\.aws)$/,
     paths: new RegExp(`${SES_MOUNT.source}|^/v2/email/`),
     env: (key, url) => ({ AWS_ENDPOINT_URL_SESV2: `${url}/ses/${key}` }),

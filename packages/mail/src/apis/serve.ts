@@ -16,7 +16,7 @@ import {
   type Transaction,
 } from '@sinkbox/sink-kit'
 import { describe, type Letter, NO_LETTER, objectOf, outlineOf, recipientsOf } from './letter.ts'
-import type { ApiRoute, Cancelling, MailApi, Posted, Provider, Rejection, Sending } from './mail-api.ts'
+import type { ApiRoute, Cancelling, MailApi, MailProvider, Posted, Rejection, Sending } from './mail-api.ts'
 import { SES_MOUNT } from './providers.ts'
 
 /** A request, and the provider that it is for. */
@@ -42,7 +42,7 @@ const savedOf = (transaction: Transaction) => transaction.table<Saved>('mail.ide
 const responseOf = ({ status, body = '' }: HttpReply) => ({ status, body })
 
 export async function apiAttempt(
-  provider: Provider,
+  provider: MailProvider,
   request: HttpRequest,
   limits: Limits,
 ): Promise<Attempt<HttpReply>> {

@@ -1,5 +1,6 @@
-import { lazy, quote } from '@sinkbox/core'
-import { type Attempt, pastLimit, type Refusal } from '@sinkbox/sink-kit'
+import { lazy, parseInput, quote } from '@sinkbox/core'
+import { type Attempt, type PortSink, pastLimit, type Refusal } from '@sinkbox/sink-kit'
+import * as z from 'zod'
 
 export interface Envelope {
   from: string
@@ -51,6 +52,7 @@ export async function smtpAttempt(
   ]
   return {
     recipients: envelope.to,
+    request: { envelope: { from: envelope.from, to: envelope.to, hasMessage: raw !== undefined } },
     excess,
     apply(transaction) {
       const draft = { kind: 'email', provider: 'smtp', action: 'send', ...mail, warnings, unread } as const
@@ -67,4 +69,20 @@ export async function smtpAttempt(
 /** One recipient, as RCPT TO names it before there is any message. */
 export async function recipientAttempt(from: string, recipient: string): Promise<Attempt<SmtpReply>> {
   return { ...(await smtpAttempt({ from, to: [recipient] }, undefined, 1)), recipient }
+}
+
+const keptEnvelope = z.object({ from: z.string(), to: z.array(z.string()), hasMessage: z.boolean() })
+
+/** An older export has the envelope only in the effect. */
+export const attemptAgain: PortSink['decodeAgain'] = ({ request, raw, effect }, { maxDepth }) => {
+  const inEffect = effect.kind === 'email' && {
+    from: effect.envelopeFrom,
+    to: effect.to,
+    hasMessage: !effect.fault || raw.length > 0,
+  }
+  const { from, to, hasMessage } = parseInput(
+    keptEnvelope,
+    request && 'envelope' in request ? request.envelope : inEffect,
+  )
+  return hasMessage ? smtpAttempt({ from, to }, raw, maxDepth) : recipientAttempt(from, to.join())
 }

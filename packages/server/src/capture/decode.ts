@@ -1,7 +1,9 @@
 // No request goes unlogged because a sink could not read it, or because no sink would take it.
 
+import { masked } from '@sinkbox/core'
 import { specOf } from '@sinkbox/kinds'
 import {
+  type AnySink,
   type Attempt,
   genericCall,
   type HttpReply,
@@ -10,13 +12,12 @@ import {
   jsonRefusal,
   jsonReply,
   type Refusal,
-  type Sink,
 } from '@sinkbox/sink-kit'
 import type { Context } from '../context.ts'
 
-function unreadAttempt(request: HttpRequest, excess: Refusal, sink?: Sink): Attempt<HttpReply> {
+function unreadAttempt(request: HttpRequest, excess: Refusal, sink?: AnySink): Attempt<HttpReply> {
   const { method, path, query, headers, warnings, raw } = request
-  const call = { method, path, query, headers, warnings, params: {}, provider: sink?.providers[0] ?? 'http' }
+  const call = { method, path, query, headers, warnings, params: {}, provider: sink?.providers[0]?.name ?? 'http' }
   const mayBe = sink?.kinds.filter((kind) => !specOf(kind).passive)
   return {
     excess,
@@ -29,6 +30,16 @@ function unreadAttempt(request: HttpRequest, excess: Refusal, sink?: Sink): Atte
 }
 
 export async function decodeRequest(
+  context: Context,
+  http: HttpSink | undefined,
+  request: HttpRequest,
+): Promise<Attempt<HttpReply>> {
+  const { url, method, path, query, headers } = request
+  const head = masked({ url, method, path, query, headers }, context.keyHeaders)
+  return { ...(await attemptOf(context, http, request)), request: { head } }
+}
+
+async function attemptOf(
   { sinks, limits, warn }: Context,
   http: HttpSink | undefined,
   request: HttpRequest,

@@ -23,6 +23,7 @@ const SCHEMA = `
   CREATE TABLE IF NOT EXISTS sandboxes (id TEXT PRIMARY KEY, settings TEXT NOT NULL, marks TEXT NOT NULL, commits INTEGER NOT NULL);
   CREATE TABLE IF NOT EXISTS effects (sandbox TEXT, seq INTEGER, effect TEXT NOT NULL, PRIMARY KEY (sandbox, seq));
   CREATE TABLE IF NOT EXISTS contents (sandbox TEXT, seq INTEGER, part INTEGER, bytes BLOB, PRIMARY KEY (sandbox, seq, part));
+  CREATE TABLE IF NOT EXISTS requests (sandbox TEXT, seq INTEGER, request TEXT NOT NULL, PRIMARY KEY (sandbox, seq));
   CREATE TABLE IF NOT EXISTS rows (sandbox TEXT, baseline INTEGER, name TEXT, row TEXT NOT NULL, PRIMARY KEY (sandbox, baseline, name));
   COMMIT;`
 
@@ -76,7 +77,7 @@ export class SqliteJournal implements Journal {
         id,
       )
       if (commit.fromScratch) this.#empty(id)
-      for (const table of commit.dropThrough ? ['effects', 'contents'] : [])
+      for (const table of commit.dropThrough ? ['effects', 'contents', 'requests'] : [])
         this.#run(`DELETE FROM ${table} WHERE sandbox = ? AND seq <= ?`, id, commit.dropThrough)
       for (const baseline of commit.seeding ? [0, 1] : [0])
         for (const write of commit.writes) this.#write(id, baseline, write)
@@ -89,6 +90,8 @@ export class SqliteJournal implements Journal {
       }
       for (const { effect, content } of commit.entries) {
         this.#run('INSERT INTO effects VALUES (?, ?, ?)', id, effect.seq, stringifyJson(effect))
+        if (content.request)
+          this.#run('INSERT OR REPLACE INTO requests VALUES (?, ?, ?)', id, effect.seq, stringifyJson(content.request))
         for (const [part, bytes] of [content.raw, ...(content.attachments ?? [])].entries()) {
           this.#run(
             'INSERT INTO contents VALUES (?, ?, ?, ?)',
@@ -158,7 +161,8 @@ export class SqliteJournal implements Journal {
   #content(sandbox: string, seq: number): Content | undefined {
     const parts = this.#all('SELECT bytes FROM contents WHERE sandbox = ? AND seq = ? ORDER BY part', sandbox, seq)
     const [raw, ...attachments] = parts.map(([bytes]) => new Uint8Array((bytes ?? []) as ArrayBuffer))
-    return raw && { raw, attachments }
+    const [[request] = []] = this.#all('SELECT request FROM requests WHERE sandbox = ? AND seq = ?', sandbox, seq)
+    return raw && { raw, attachments, request: request === undefined ? undefined : read(request) }
   }
 
   #withSentBytes(effect: Effect): Effect {
@@ -179,7 +183,8 @@ export class SqliteJournal implements Journal {
   }
 
   #empty(sandbox: string): void {
-    for (const table of ['effects', 'contents', 'rows']) this.#run(`DELETE FROM ${table} WHERE sandbox = ?`, sandbox)
+    for (const table of ['effects', 'contents', 'requests', 'rows'])
+      this.#run(`DELETE FROM ${table} WHERE sandbox = ?`, sandbox)
   }
 
   #inBatch(work: () => void): Promise<void> {

@@ -1,12 +1,12 @@
 import { authority } from '@sinkbox/core'
-import type { Sink } from '@sinkbox/sink-kit'
+import type { AnySink } from '@sinkbox/sink-kit'
 import { isLoopback } from './allowed-hosts.ts'
 
 /** How some program reaches the sinks. What is left out is as the server listens. */
 export interface Reach {
   host?: string
-  smtpPort?: number
-  capturePort?: number
+  /** By the names of their settings, such as `capturePort`. */
+  ports?: Record<string, number | undefined>
 }
 
 const ANY_ADDRESS = new Map([
@@ -20,7 +20,7 @@ export class Addresses {
   readonly ports: Record<string, number> = {}
 
   constructor(
-    private readonly sinks: readonly Sink[],
+    private readonly sinks: readonly AnySink[],
     private readonly host: string,
     private readonly published: Reach = {},
   ) {}
@@ -37,14 +37,9 @@ export class Addresses {
     return outside ? { ...this.published, host: this.published.host ?? host } : { host }
   }
 
-  envOf(
-    key: string,
-    { host = this.host, smtpPort, capturePort = this.ports.capture ?? 0 }: Reach,
-  ): Record<string, string> {
-    const captureUrl = `http://${authority(host, capturePort)}`
-    return Object.assign(
-      {},
-      ...this.sinks.map((sink) => sink.env(key, { host, captureUrl, port: smtpPort ?? this.ports[sink.name] ?? 0 })),
-    )
+  envOf(key: string, { host = this.host, ports = {} }: Reach): Record<string, string> {
+    const captureUrl = `http://${authority(host, ports.capturePort ?? this.ports.capture ?? 0)}`
+    const portOf = ({ name, port }: AnySink) => (port && ports[port.setting]) ?? this.ports[name] ?? 0
+    return Object.assign({}, ...this.sinks.map((sink) => sink.env(key, { host, captureUrl, port: portOf(sink) })))
   }
 }

@@ -3,6 +3,7 @@ import { mention } from '@sinkbox/judge'
 import { recipientsOf } from '@sinkbox/kinds'
 import type { Attempt, Delivery, Flight, Intake, Refusal, Transaction } from '@sinkbox/sink-kit'
 import type { Context } from '../context.ts'
+import { sinkOf } from '../context.ts'
 import { type ArmedFault, appliedFaultOf, faultsOf, isArmed, pickFault } from '../faults/faults.ts'
 import { omitField } from '../faults/omit.ts'
 import { makeRoomForEffect } from '../sandbox/housekeeping.ts'
@@ -114,13 +115,16 @@ async function deliver<Reply>(submission: Submission<Reply>, pending: PendingReq
   return { reply, manner: action === 'cut' ? 'cut' : action === 'drop' || action === 'hang' ? 'dropped' : 'whole' }
 }
 
-function share({ context, routing }: Submission<unknown>, recorded: Recorded[]): Promise<unknown> {
+function share({ context, routing, attempt }: Submission<unknown>, recorded: Recorded[]): Promise<unknown> {
   const commits = routing?.others.map((sandbox) => {
     const own = recorded.filter(({ effect }) => routing.belongs(effect, sandbox))
     const apply = (transaction: Transaction) => {
       for (const { draft, content } of own) transaction.record({ ...draft, replayOf: undefined }, content)
     }
-    return own.length > 0 && commit({ context, sandbox, isShare: true, attempt: { apply, refuse() {} } })
+    return (
+      own.length > 0 &&
+      commit({ context, sandbox, isShare: true, attempt: { apply, refuse() {}, request: attempt.request } })
+    )
   })
   return Promise.all(commits ?? [])
 }
@@ -141,6 +145,7 @@ async function commit<Reply>(submission: Submission<Reply>): Promise<Committed<R
       const { maxEffects } = context.limits
       if (sandbox.effects.length >= maxEffects && sandbox !== context.sandboxes.default)
         return lose(`The sandbox is full, at ${maxEffects} effects.`)
+      transaction.request = attempt.request
       const reply = attempt.apply(transaction)
       const all = routing && transaction.keepOnly((effect) => routing.belongs(effect, sandbox))
       const committed = decide(submission, transaction, reply)
@@ -191,7 +196,7 @@ function applyFaults<Reply>(
   }
   const [{ provider = '', idempotencyKey } = {}] = transaction.effects
   const { hit: fault, count } = pickFault(transaction, sandbox.settings.seed, {
-    sink: context.sinks.find(({ providers }) => providers.includes(provider))?.name,
+    sink: sinkOf(context, provider)?.name,
     recipient: attempt.recipient,
     hasField: (field) => omitField(reply, field) !== undefined,
   })

@@ -1,5 +1,5 @@
 import { createHash } from 'node:crypto'
-import type { AppliedFault, Content, Json } from '@sinkbox/core'
+import type { AppliedFault, Content, Json, KeptRequest } from '@sinkbox/core'
 import type { Effect } from '@sinkbox/kinds'
 import type { Callback, Draft, Table, Transaction } from '@sinkbox/sink-kit'
 import type { Holds } from '../faults/holds.ts'
@@ -54,6 +54,8 @@ function stopped(draft: Draft, stop: Stop): Draft {
 export class OpenTransaction implements Transaction {
   readonly now: number
   readonly key: string
+  /** The request that it is for, if there is one. */
+  request?: KeptRequest
   readonly #basis: Basis
   #overlay: Overlay
   #recorded: Recorded[] = []
@@ -71,11 +73,12 @@ export class OpenTransaction implements Transaction {
   }
 
   get changes(): Omit<Commit, 'number'> {
-    // The body of a batch is kept once, with its first effect.
-    const entries = this.#recorded.map(({ effect, content }) => ({
-      effect,
-      content: effect.sentWith ? { ...content, raw: new Uint8Array() } : content,
-    }))
+    // A request is kept once. A batch has it with its first effect, and what a provider does meanwhile comes before that.
+    const keeper = this.#recorded.findLast(({ effect }) => !effect.sentWith)
+    const entries = this.#recorded.map(({ effect, content }) => {
+      if (effect.sentWith) return { effect, content: { ...content, raw: new Uint8Array() } }
+      return { effect, content: effect === keeper?.effect ? { ...content, request: this.request } : content }
+    })
     return { entries, writes: this.#overlay.writes }
   }
 

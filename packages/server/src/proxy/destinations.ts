@@ -1,6 +1,6 @@
 import { InputError, own, quote } from '@sinkbox/core'
 import type { Network } from '@sinkbox/judge'
-import type { HttpSink, Sink } from '@sinkbox/sink-kit'
+import type { HttpSink, PortSink } from '@sinkbox/sink-kit'
 import type { Context } from '../context.ts'
 import { isAllowed, isLoopback, parseAllowedHosts } from '../network/allowed-hosts.ts'
 
@@ -9,7 +9,7 @@ export type Destination =
   | { to: 'itself' }
   | { to: 'nowhere'; reason: string }
   | { to: 'http sink'; sink: HttpSink; mount: string; strip?: string }
-  | { to: 'tunnel sink'; sink: NonNullable<Sink['tunnel']> }
+  | { to: 'tunnel sink'; sink: PortSink }
 
 /** Decides from the name alone, so that a blocked one is never resolved. */
 export function destinations({ sinks, addresses }: Context, key: string, { hosts = {}, allowHosts = [] }: Network) {
@@ -34,7 +34,8 @@ export function destinations({ sinks, addresses }: Context, key: string, { hosts
 
   return (hostname: string, port: number): Destination => {
     const host = hostname.replace(/\.$/, '')
-    const [provider, tunnel] = [providerOf(host), sinks.find((sink) => sink.tunnel?.ports.includes(port))?.tunnel]
+    const provider = providerOf(host)
+    const tunnel = sinks.find((sink) => sink.port?.usualPorts.includes(port))?.port
     if (isAllowed(host, port, allowed))
       return port === addresses.ports.control
         ? { to: 'nowhere', reason: "that is the port of Sinkbox's own API" }

@@ -1,11 +1,12 @@
 import { randomUUID } from 'node:crypto'
-import { masked, stringifyJson } from '@sinkbox/core'
+import { stringifyJson } from '@sinkbox/core'
 import { type ControlLine, type EffectLine, EXPORT_VERSION, type ExportHeader, type Trace } from '@sinkbox/judge'
 import type { Effect } from '@sinkbox/kinds'
 import type { Transaction } from '@sinkbox/sink-kit'
 import type { Context } from '../context.ts'
 import { Problem } from '../control/problem.ts'
 import type { Sandbox } from '../sandbox/sandbox.ts'
+import { Censor } from '../verdicts/censor.ts'
 import { comparableTracesIn } from './fields.ts'
 
 /** `after` is the last effect that came before it. */
@@ -20,11 +21,18 @@ export function noteControl(sandbox: Sandbox, control: Omit<Control, 'at'>): Pro
   })
 }
 
+interface ExportOptions {
+  censor?: Censor
+  traces?: Map<Effect, Trace>
+  /** Whether its body holds a secret, and must be left out. */
+  leaks?(effect: Effect): boolean
+}
+
 /** The sandbox's worlds, controls and effects as JSON Lines, in the order in which they came. */
 export async function exportOf(
   context: Context,
   sandbox: Sandbox,
-  censor?: { safe(effect: Effect): Effect; traces: Map<Effect, Trace>; withholdsBody(effect: Effect): boolean },
+  { censor = new Censor(context), traces: given, leaks = () => false }: ExportOptions = {},
 ): Promise<string> {
   if (sandbox.lost + sandbox.log.dropped > 0)
     throw new Problem(409, 'This sandbox lost or dropped effects, so an export would not be the whole run.')
@@ -42,21 +50,19 @@ export async function exportOf(
     .read((transaction) => controlsOf(transaction).all())
     .map(({ after, ...line }) => ({ place: after + 0.5, line: { type: 'control', ...line } }))
 
-  const traces = censor?.traces ?? (await comparableTracesIn(context, sandbox))
+  const traces = given ?? (await comparableTracesIn(context, sandbox))
   const effects = await Promise.all(
-    [...traces].map(async ([effect, { fields, ...trace }]) => {
-      const content = censor?.withholdsBody(effect) ? undefined : await context.journal.content(sandbox.id, effect.seq)
-      const raw = Buffer.from(content?.raw ?? []).toString('base64')
-      return {
-        place: effect.seq,
-        line: {
-          type: 'effect',
-          effect: (censor?.safe ?? masked)(effect),
-          raw,
-          trace,
-          fields,
-        } as EffectLine,
+    [...traces].map(async ([effect, { fields, replayOutcome: _derived, ...trace }]) => {
+      const content = leaks(effect) ? undefined : await context.journal.content(sandbox.id, effect.seq)
+      const line: EffectLine = {
+        type: 'effect',
+        effect: censor.safe(effect),
+        raw: Buffer.from(content?.raw ?? []).toString('base64'),
+        request: censor.withheld(content?.request),
+        trace,
+        fields,
       }
+      return { place: effect.seq, line }
     }),
   )
   const lines = [...controls, ...effects].sort((a, b) => a.place - b.place).map(({ line }) => line)

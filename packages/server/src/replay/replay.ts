@@ -1,4 +1,4 @@
-import { type Fields, type HttpHead, InputError } from '@sinkbox/core'
+import { InputError } from '@sinkbox/core'
 import {
   type ControlLine,
   type Difference,
@@ -6,18 +6,21 @@ import {
   type EffectLine,
   type Export,
   type Trace,
-  tracesOf,
+  traceOf,
 } from '@sinkbox/judge'
+import type { Effect } from '@sinkbox/kinds'
 import type { Attempt, Refusal } from '@sinkbox/sink-kit'
 import { decodeRequest } from '../capture/decode.ts'
 import { unpack } from '../capture/unpack.ts'
 import type { Context } from '../context.ts'
+import { sinkOf } from '../context.ts'
 import { createIntake } from '../pipeline/pipeline.ts'
 import { egressAttempt } from '../proxy/egress.ts'
 import type { Sandbox } from '../sandbox/sandbox.ts'
 import { CLOCK } from '../scheduler/agenda.ts'
 import type { Scheduler } from '../scheduler/scheduler.ts'
 import { comparableTracesIn } from './fields.ts'
+import { olderRequestOf } from './older-requests.ts'
 
 /** Refusals that the server made because of how or when a request came, which a replay can't bring about again. */
 const CIRCUMSTANCES = ['closed', 'blocked', 'too-large', 'malformed']
@@ -56,16 +59,17 @@ export async function replay(
       // The app may have acted during a move of the clock, so the lines after it lead the way there.
       if (line.type === 'control' && line.path === '/clock') continue
       await advanceTo(time)
-      await (line.type === 'effect' ? resend(context, sandbox, line) : control(sandbox, line))
+      await (line.type === 'effect' ? sendAgain(context, sandbox, line) : control(sandbox, line))
     }
     await advanceTo(end)
   } finally {
     sandbox.closed = { at: Date.now(), seq: sandbox.lastSeq }
   }
+  const recorded = lines.flatMap((line) => (line.type === 'effect' ? [[line.effect, traceOf(line)] as const] : []))
   const replayed = await comparableTracesIn(context, sandbox)
   return {
     id: sandbox.id,
-    differences: diffRuns(comparable(tracesOf(recording)), comparable([...replayed.values()]), FROM_CREDENTIALS),
+    differences: diffRuns(comparable(recorded), comparable([...replayed]), FROM_CREDENTIALS),
   }
 }
 
@@ -73,16 +77,22 @@ export async function replay(
  * A callback is logged after what the app did while answering it, and here no app answers, so callbacks are left out.
  * Details are too: they are the recorded request's own. So is the wording about a key, which the export doesn't have.
  */
-function comparable(traces: Trace[]): Trace[] {
-  const kept = traces.filter(({ kind }) => kind !== 'callback')
-  return kept.map((trace) => ({
-    ...trace,
-    outcome: trace.outcome.replace(/^refused: .*(?:API [Kk]ey|live keys|key ').*/, 'refused: bad key'),
-    details: {},
-  }))
+function comparable(pairs: (readonly [Effect, Trace])[]): Trace[] {
+  return pairs
+    .filter(([effect]) => effect.kind !== 'callback')
+    .map(([effect, trace]) => ({
+      ...trace,
+      outcome: hadBadKey(effect) ? 'refused: bad key' : trace.outcome,
+      details: {},
+    }))
 }
 
-async function resend(context: Context, sandbox: Sandbox, line: EffectLine): Promise<void> {
+function hadBadKey(effect: Effect): boolean {
+  const status = 'response' in effect ? effect.response?.status : undefined
+  return effect.outcome === 'refused' && (status === 401 || status === 403 || effect.error?.code === 'unauthorized')
+}
+
+async function sendAgain(context: Context, sandbox: Sandbox, line: EffectLine): Promise<void> {
   const attempt = await attemptOf(context, sandbox, line)
   if (!attempt) return
   const { code = '', message = '' } = line.effect.error ?? {}
@@ -91,38 +101,18 @@ async function resend(context: Context, sandbox: Sandbox, line: EffectLine): Pro
   await flight.submit(attempt, CIRCUMSTANCES.includes(code) ? refusal : undefined)
 }
 
-type RecordedCall = { method: string; path?: string; headers?: Fields; query?: string | Fields }
-
 /** Nothing, for an effect that the provider made by itself: the replay must come to that on its own. */
-async function attemptOf(
-  context: Context,
-  sandbox: Sandbox,
-  { effect, raw: encoded }: EffectLine,
-): Promise<Attempt<unknown> | undefined> {
+async function attemptOf(context: Context, sandbox: Sandbox, line: EffectLine): Promise<Attempt<unknown> | undefined> {
+  const { effect, request = olderRequestOf(effect) } = line
   if (effect.kind === 'egress') return egressAttempt(effect.host, effect.port, effect.url)
-  if (effect.provider === 'test' || effect.sentWith) return undefined
-  const sink = context.sinks.find(({ providers }) => providers.includes(effect.provider))
+  if (effect.provider === 'test' || effect.kind === 'callback' || effect.sentWith) return undefined
+  const sink = sinkOf(context, effect.provider)
   if (!sink)
     throw new InputError(`The export has a request to ${effect.provider}, and this server runs no sink for that.`)
-  const raw = Buffer.from(encoded, 'base64')
-  const call = effect.kind === 'email' && effect.request ? effect.request : effect
-  if (!('method' in call)) return sink.reread?.(effect, raw, context.limits)
-  if (!call.method || effect.kind === 'callback' || !sink.http) return undefined
 
-  const { method, path = '', headers = {}, query = '' } = call as RecordedCall
-  const pairs =
-    typeof query === 'string'
-      ? query
-      : Object.entries(query).flatMap(([name, values]) =>
-          [values].flat().map((value): [string, string] => [name, value]),
-        )
-  const recorded: HttpHead = {
-    method,
-    path,
-    headers,
-    query: typeof pairs === 'string' ? pairs : String(new URLSearchParams(pairs)),
-  }
-  const { http } = sink
-  const head = sandbox.read((transaction) => http.readdress(recorded, effect, transaction))
+  const raw = Buffer.from(line.raw, 'base64')
+  const { http, port } = sink
+  if (!http || !request || !('head' in request)) return port?.decodeAgain({ request, raw, effect }, context.limits)
+  const head = sandbox.read((transaction) => http.readdress(request.head, effect, transaction))
   return decodeRequest(context, http, await unpack(head, raw, context.limits.maxBodyBytes))
 }

@@ -1,5 +1,5 @@
 import { canonicalJson, foldText, printable } from '@sinkbox/core'
-import { callbacksLast, outcomeOf, type Trace } from '@sinkbox/judge'
+import { callbacksLast, outcomeOf, replayOutcomeOf, type Trace } from '@sinkbox/judge'
 import { type Effect, specOf } from '@sinkbox/kinds'
 import type { Sandbox } from '../sandbox/sandbox.ts'
 import { scrubber } from './scrubber.ts'
@@ -24,6 +24,7 @@ export function tracesIn(sandbox: Sandbox, safe = (effect: Effect) => effect): M
       action: effect.action,
       summary,
       outcome: scrub(outcomeOf({ ...effect, replayOf: places.get(effect.replayOf ?? 0) })),
+      replayOutcome: replayOutcomeOf(effect),
       details: { ...Object.fromEntries(details), ...key },
     }
   }

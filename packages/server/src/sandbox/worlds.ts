@@ -1,5 +1,5 @@
 import { canonicalJson, isPlainObject, own, parseInput, strict } from '@sinkbox/core'
-import type { Sink, Transaction } from '@sinkbox/sink-kit'
+import type { AnySink, Transaction } from '@sinkbox/sink-kit'
 import * as z from 'zod'
 import { keepClaims, valuesClaimedBy } from './claims.ts'
 import type { Sandbox } from './sandbox.ts'
@@ -28,7 +28,7 @@ export class Worlds {
   readonly schema: z.ZodType
 
   constructor(
-    private readonly sinks: readonly Sink[],
+    private readonly sinks: readonly AnySink[],
     private readonly base?: unknown,
   ) {
     const version = z.literal(

@@ -3,6 +3,7 @@ import type { EffectLine } from '@sinkbox/judge'
 import type { CallbackEffect } from '@sinkbox/kinds'
 import { type Callback, type Draft, parseForm, type Transaction } from '@sinkbox/sink-kit'
 import type { Context } from '../context.ts'
+import { sinkOf } from '../context.ts'
 import type { Sandbox } from '../sandbox/sandbox.ts'
 import { addTask, CLOCK, type Delivery, TASKS, type Task } from './agenda.ts'
 import { post } from './post.ts'
@@ -19,7 +20,7 @@ export async function deliver(
   stop: AbortSignal,
 ): Promise<void> {
   const { callback, attempt } = task
-  const rules = context.sinks.find((sink) => sink.providers.includes(callback.provider))?.callbacks
+  const rules = sinkOf(context, callback.provider)?.callbacks
   const finish = (transaction: Transaction) => transaction.table(TASKS).delete(String(task.id))
 
   const signed = await sandbox.transact((transaction) => {

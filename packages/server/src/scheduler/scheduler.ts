@@ -1,6 +1,6 @@
 import { setMaxListeners } from 'node:events'
 import { DAY, MINUTE } from '@sinkbox/core'
-import type { Sink, Transaction } from '@sinkbox/sink-kit'
+import type { AnySink, Transaction } from '@sinkbox/sink-kit'
 import type { Context } from '../context.ts'
 import { PendingRequest } from '../pipeline/flights.ts'
 import type { Sandbox } from '../sandbox/sandbox.ts'
@@ -9,7 +9,7 @@ import { deliver } from './callbacks.ts'
 
 /** Does each sandbox's tasks as they fall due, one at a time, so that their order is the same in every run. */
 export class Scheduler {
-  readonly #jobs: NonNullable<Sink['jobs']>
+  readonly #jobs: NonNullable<AnySink['jobs']>
   readonly #runs = new Map<Sandbox, Promise<void>>()
   readonly #alarms = new Map<Sandbox, { task: Task; timer: NodeJS.Timeout }>()
   /** After a failure, such as a full disk, the task waits before it is tried again. */

@@ -31,10 +31,10 @@ export async function reviewBounds(context: Context, sandbox: Sandbox): Promise<
   const censors: Review['safe'][] = []
   for (const { request, source } of policies) {
     if (!request) continue
-    const { gates, safe } = await judgePolicy(context, sandbox, request)
+    const { gates, censor } = await judgePolicy(context, sandbox, request)
     const message = describeFailures(gates)
     if (message) failures.push({ message, origin: source.origin })
-    if (request.policy.secrets) censors.push(safe)
+    if (request.policy.secrets) censors.push(censor.safe)
   }
 
   const [first, ...others] = readings

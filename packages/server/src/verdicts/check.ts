@@ -28,9 +28,8 @@ function refuseIncomplete(request: CheckRequest): void {
 function unarmedFaults(sandbox: Sandbox, { policy }: CheckRequest): GateResult[] {
   const armed = sandbox.read((transaction) => faultsOf(transaction).all())
   if (armed.length >= (policy.faults ?? []).length) return []
-  return [
-    resultOf('faults', ["The policy's faults were not armed. Add each with box.faults.add before the program runs."]),
-  ]
+  const fault = "The policy's faults were not armed. Add each with box.faults.add before the program runs."
+  return [resultOf('faults', [{ fault }])]
 }
 
 /** Judges the window against a policy, and keeps one that passes for the end of the window. */
@@ -45,9 +44,10 @@ export async function check(
   const waited = await doubtAbout(context, sandbox, patience)
   return sandbox.inTurn(async () => {
     const doubt = sandbox.window === window ? waited : 'A step or a reset came while this check was waiting.'
-    const { safe, leaks, outputLeaks, ...judged } = await judgePolicy(context, sandbox, request)
+    const { censor, leaks, outputLeaks, ...judged } = await judgePolicy(context, sandbox, request)
+    const { safe } = censor
     const gates = [
-      ...(doubt ? [resultOf('whole log', [doubt])] : []),
+      ...(doubt ? [resultOf('whole log', [{ fault: doubt }])] : []),
       ...unarmedFaults(sandbox, request),
       ...judged.gates,
     ]
@@ -74,10 +74,7 @@ export async function check(
         return { seq, kind, summary: summaryOf(effect), outcome, remark: outcomeOf(effect) }
       }),
       output: outputLeaks ? '[withheld: holds a secret]' : request.output,
-      log:
-        request.withLog && !doubt
-          ? await exportOf(context, sandbox, { safe, traces, withholdsBody: leaks })
-          : undefined,
+      log: request.withLog && !doubt ? await exportOf(context, sandbox, { censor, traces, leaks }) : undefined,
     }
   })
 }

@@ -1,12 +1,17 @@
 // Judges a sandbox's window against a policy. Nothing that comes of it holds a secret that the policy names.
 
-import { InputError, masked } from '@sinkbox/core'
+import { InputError } from '@sinkbox/core'
 import {
+  type Breach,
+  describeBreach,
+  describeFinding,
   eachOf,
+  type Finding,
   type GateResult,
   gatesOf,
   hasFields,
   OLDER_EXPORT,
+  ofTheRun,
   outcomeOf,
   type ParsedPolicy,
   parseExport,
@@ -15,9 +20,11 @@ import {
   tracesOf,
 } from '@sinkbox/judge'
 import type { Effect } from '@sinkbox/kinds'
+import { providerOf } from '@sinkbox/kinds'
 import type { Context } from '../context.ts'
 import { comparableTracesIn } from '../replay/fields.ts'
 import type { Sandbox } from '../sandbox/sandbox.ts'
+import { Censor } from './censor.ts'
 import { vocabularyOf } from './vocabulary.ts'
 
 const MOST_BREACHES = 10
@@ -34,8 +41,7 @@ export interface PolicyRequest {
 
 export interface Judgement {
   gates: GateResult[]
-  /** A copy of an effect that is safe to show. */
-  safe(effect: Effect): Effect
+  censor: Censor
   leaks(effect: Effect): boolean
   outputLeaks: boolean
 }
@@ -52,9 +58,10 @@ export function scannerFor({ policy: { secrets }, secrets: values }: PolicyReque
   return named && new SecretScanner(named)
 }
 
-export function resultOf(gate: string, breaches: string[]): GateResult {
-  const more = breaches.length > MOST_BREACHES ? [`… and ${breaches.length - MOST_BREACHES} more.`] : []
-  return { gate, pass: breaches.length === 0, message: [...breaches.slice(0, MOST_BREACHES), ...more].join('\n') }
+/** `count` is how many breaches there were, of which these are the first. */
+export function resultOf(gate: string, breaches: readonly Breach[], count = breaches.length): GateResult {
+  const more = count > breaches.length ? [`… and ${count - breaches.length} more.`] : []
+  return { gate, pass: count === 0, message: [...breaches.map(describeBreach), ...more].join('\n') }
 }
 
 /** Nothing, if all have passed. */
@@ -65,23 +72,14 @@ export function describeFailures(gates: readonly GateResult[]): string {
   return failures.length > 0 ? `Expected every gate to pass.\n\n${failures.join('\n')}` : ''
 }
 
-async function leaksIn({ journal }: Context, effects: readonly Effect[], scanner: SecretScanner) {
-  const leaks = new Map<Effect, string[]>()
+async function leaksIn({ journal, providers }: Context, effects: readonly Effect[], scanner: SecretScanner) {
+  const leaks = new Map<Effect, Finding[]>()
   for (const effect of effects.filter(({ kind }) => kind !== 'callback')) {
-    const found = scanner.leaksIn(effect, await journal.content(effect.sandbox, effect.seq))
+    const content = await journal.content(effect.sandbox, effect.seq)
+    const found = scanner.leaksIn(effect, content, providerOf(providers, effect))
     if (found.length > 0) leaks.set(effect, found)
   }
   return leaks
-}
-
-/** The timeline, the traces and the log all show each effect, and withholding scans every text in it. */
-function censorOf(scanner: SecretScanner | undefined): Judgement['safe'] {
-  const copies = new Map<Effect, Effect>()
-  return (effect) => {
-    const copy = copies.get(effect) ?? scanner?.withheld(masked(effect)) ?? masked(effect)
-    copies.set(effect, copy)
-    return copy
-  }
 }
 
 export function inWindow(sandbox: Sandbox, traces: Map<Effect, Trace>): Trace[] {
@@ -91,39 +89,52 @@ export function inWindow(sandbox: Sandbox, traces: Map<Effect, Trace>): Trace[] 
 /** Call it in the sandbox's turn, so that the log stands still. */
 export async function judgePolicy(context: Context, sandbox: Sandbox, request: PolicyRequest): Promise<Judgement> {
   const scanner = scannerFor(request)
-  const safe = censorOf(scanner)
+  const censor = new Censor(context, scanner)
   const effects = sandbox.after(sandbox.window.startSeq)
   const baseline = request.baseline === undefined ? undefined : tracesOf(parseExport(request.baseline))
-  const traces = baseline ? inWindow(sandbox, await comparableTracesIn(context, sandbox, safe)) : []
+  const traces = baseline ? inWindow(sandbox, await comparableTracesIn(context, sandbox, censor.safe)) : []
   const wallMs =
     request.wallMs ?? sandbox.read((transaction) => transaction.now - context.worlds.originOf(transaction).startedAt)
 
-  // The verdict comes from the effects as they are, and its wording from copies that are safe to print.
-  const circumstances = { vocabulary: vocabularyOf(context, sandbox), wallMs, traces, baseline }
-  const results = gatesOf(request.policy, circumstances).map(({ name, breaches }): GateResult => {
-    if (breaches(effects).length === 0) {
-      const isPartial = name === 'plan' && baseline && !hasFields(baseline)
-      return { gate: name, pass: true, message: isPartial ? OLDER_EXPORT : '' }
-    }
-    const worded = breaches(effects.map(safe))
-    return resultOf(name, worded.length > 0 ? worded : ['The details are withheld: they hold a secret.'])
+  const circumstances = {
+    vocabulary: vocabularyOf(context, sandbox),
+    providers: context.providers,
+    wallMs,
+    traces,
+    baseline,
+  }
+  const worded = (gate: string, breaches: Breach[]) =>
+    resultOf(gate, censor.safeBreaches(breaches.slice(0, MOST_BREACHES), effects), breaches.length)
+  const results = gatesOf(request.policy, circumstances).map(({ name, breaches }) => {
+    const result = worded(name, breaches(effects))
+    const isPartial = result.pass && name === 'plan' && baseline && !hasFields(baseline)
+    return isPartial ? { ...result, message: OLDER_EXPORT } : result
   })
 
-  const leaks = scanner ? await leaksIn(context, effects, scanner) : new Map<Effect, string[]>()
-  const inOutput = scanner?.scan(request.output).map((finding) => `The program's output has ${finding}.`) ?? []
-  const inEffects = [...leaks].flatMap(([effect, found]) =>
-    found.flatMap((finding) => eachOf([safe(effect)], () => `has ${finding}`)),
-  )
-  const unsearched = scanner ? eachOf(effects.map(safe), whyUnsearched) : []
-  const stopped = effects.filter(({ kind }) => kind === 'egress').map(safe)
-  const blocked = eachOf(stopped, (effect) => `was ${outcomeOf(effect)}`)
+  const blocked = eachOf(effects, (effect) => effect.kind === 'egress' && `was ${outcomeOf(censor.safe(effect))}`)
+  const leaks = scanner ? await leaksIn(context, effects, scanner) : new Map<Effect, Finding[]>()
+  const inOutput = scanner?.scan(request.output) ?? []
+  const exposures: Breach[] = [
+    ...[...leaks].flatMap(([effect, found]) =>
+      found.map((each) => ({ effect, fault: `has ${describeFinding(each)}` })),
+    ),
+    ...eachOf(scanner ? effects : [], (effect) => whyUnsearched(censor.safe(effect))),
+    ...ofTheRun(inOutput.map((each) => `The program's output has ${describeFinding(each)}.`)),
+  ]
+  // These name what was found, and quote nothing.
+  const named = (gate: string, breaches: Breach[]) => {
+    const first = breaches
+      .slice(0, MOST_BREACHES)
+      .map(({ effect, fault }) => ({ effect: effect && censor.safe(effect), fault }))
+    return resultOf(gate, first, breaches.length)
+  }
   return {
     gates: [
-      ...(sandbox.proxies.length > 0 || blocked.length > 0 ? [resultOf('egress', blocked)] : []),
+      ...(sandbox.proxies.length > 0 || blocked.length > 0 ? [named('egress', blocked)] : []),
       ...results,
-      ...(scanner ? [resultOf('secrets', [...inEffects, ...unsearched, ...inOutput])] : []),
+      ...(scanner ? [named('secrets', exposures)] : []),
     ],
-    safe,
+    censor,
     leaks: (effect) => leaks.has(effect),
     outputLeaks: inOutput.length > 0,
   }

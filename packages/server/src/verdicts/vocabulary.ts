@@ -1,7 +1,7 @@
 import { valueAt } from '@sinkbox/core'
 import type { Vocabulary } from '@sinkbox/judge'
 import type { Kind } from '@sinkbox/kinds'
-import type { Sink } from '@sinkbox/sink-kit'
+import type { AnySink } from '@sinkbox/sink-kit'
 import type { Context } from '../context.ts'
 import type { Sandbox } from '../sandbox/sandbox.ts'
 
@@ -9,13 +9,15 @@ import type { Sandbox } from '../sandbox/sandbox.ts'
 const OWN_PROVIDERS: Partial<Record<Kind, string[]>> = { egress: ['network'], mark: ['test'], approval: ['test'] }
 
 /** What a matcher may name on a server with these sinks, in any sandbox. */
-export function serverVocabulary(sinks: readonly Sink[]): Vocabulary {
+export function serverVocabulary(sinks: readonly AnySink[]): Vocabulary {
   // A request that no sink could read is logged as a `request`.
   const logging = (kind: Kind) => sinks.filter((sink) => kind === 'request' || sink.kinds.includes(kind))
   return {
     kinds: [...new Set([...sinks.flatMap((sink) => sink.kinds), 'request', 'mark', 'approval'] as const)],
     namesOf: (kind, clause) =>
-      clause === 'provider' ? (OWN_PROVIDERS[kind] ?? logging(kind).flatMap((sink) => sink.providers)) : undefined,
+      clause === 'provider'
+        ? (OWN_PROVIDERS[kind] ?? logging(kind).flatMap((sink) => sink.providers.map(({ name }) => name)))
+        : undefined,
   }
 }
 

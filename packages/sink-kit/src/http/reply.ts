@@ -1,5 +1,5 @@
 import { type Fields, stringifyJson } from '@sinkbox/core'
-import type { Refusal } from '../contract/sink.ts'
+import type { Refusal } from '../contract/attempt.ts'
 
 export interface HttpReply {
   status: number

@@ -1,4 +1,4 @@
-import { masked, stringifyJson } from '@sinkbox/core'
+import { stringifyJson } from '@sinkbox/core'
 import { outcomeOf, type Row, summaryOf } from '@sinkbox/judge'
 import type { Effect } from '@sinkbox/kinds'
 import type { ComponentChildren } from 'preact'
@@ -33,7 +33,7 @@ function viewOf(effect: Effect, version: unknown): View {
 export function Details({ id, tab, rows, onClose }: { id: string; tab?: string; rows: Row[]; onClose(): void }) {
   const isNote = id.includes('-note-')
   const { value: effect, error } = useLoaded(
-    async () => (isNote ? undefined : masked(await api<Effect>(`effects/${encodeURIComponent(id)}`))),
+    async () => (isNote ? undefined : api<Effect>(`effects/${encodeURIComponent(id)}?masked=true`)),
     id,
   )
   const note = isNote ? rows.find((row) => row.id === id) : undefined

@@ -1,6 +1,7 @@
-import { quote, strict } from '@sinkbox/core'
+import { masked, quote, strict } from '@sinkbox/core'
 import { compileMatcher, matcherSchema, Tally } from '@sinkbox/judge'
 import type { Effect } from '@sinkbox/kinds'
+import { providerOf } from '@sinkbox/kinds'
 import * as z from 'zod'
 import type { Context } from '../../context.ts'
 import { vocabularyOf } from '../../verdicts/vocabulary.ts'
@@ -61,8 +62,12 @@ export function logEndpoints(context: Context): Endpoint[] {
       method: 'GET',
       path: '/api/effects/:effectId',
       summary: 'Read one effect.',
+      input: z.object({ masked: z.literal('true').optional().describe('Hide the values of credential headers.') }),
       output: schemas.effect,
-      handle: ({ params }) => findEffect(params.effectId),
+      handle({ params, input }) {
+        const effect = findEffect(params.effectId)
+        return input.masked ? masked(effect, context.keyHeaders) : effect
+      },
     }),
     endpoint({
       method: 'GET',
@@ -71,7 +76,7 @@ export function logEndpoints(context: Context): Endpoint[] {
       output: OCTETS,
       async handle({ params }) {
         const effect = findEffect(params.effectId)
-        const filename = `${effect.id}.${effect.provider === 'smtp' ? 'eml' : 'bin'}`
+        const filename = `${effect.id}.${providerOf(context.providers, effect)?.rawExtension ?? 'bin'}`
         return download(
           (await context.journal.content(effect.sandbox, effect.sentWith ?? effect.seq))?.raw ?? '',
           filename,

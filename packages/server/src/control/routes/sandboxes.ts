@@ -23,6 +23,9 @@ export function sandboxEndpoints(context: Context, scheduler: Scheduler): Endpoi
     claims: { ...claimsOf(sandbox.settings.key, sandbox.settings.phoneBlock), values: valuesClaimedBy(sandbox) },
   })
 
+  const portSettings = [...sinks.flatMap(({ port }) => port?.setting ?? []), 'capturePort']
+  const portShape = Object.fromEntries(portSettings.map((name) => [name, schemas.wholeText.optional()]))
+
   const commands = sinks
     .flatMap((sink) => sink.commands ?? [])
     .map(({ method, path, summary, body, run }) =>
@@ -75,14 +78,12 @@ export function sandboxEndpoints(context: Context, scheduler: Scheduler): Endpoi
       path: '/api/sandboxes/:id',
       summary:
         "Read a sandbox's name and env. With a host, the env is for a program that reaches the sinks by that name.",
-      input: strict({
-        host: z.string().optional(),
-        smtpPort: schemas.wholeText.optional(),
-        capturePort: schemas.wholeText.optional(),
-      }),
+      input: strict({ host: z.string().optional(), ...portShape }),
       output: schemas.sandboxInfo,
-      handle: ({ params, input, url }) =>
-        infoOf(findSandbox(context, params.id), { ...(!input.host && addresses.reachOf(url)), ...input }),
+      handle({ params, input: { host, ...asked }, url }) {
+        const usual: Reach = host ? { host } : addresses.reachOf(url)
+        return infoOf(findSandbox(context, params.id), { ...usual, ports: { ...usual.ports, ...asked } })
+      },
     }),
     endpoint({
       method: 'DELETE',

@@ -1,0 +1,47 @@
+import type { KeptRequest } from '@sinkbox/core'
+import type { Transaction } from './transaction.ts'
+
+/** Why the server or a fault, rather than the provider, turns a request down. */
+export interface Refusal {
+  cause: 'closed' | 'blocked' | 'too-large' | 'malformed' | 'unavailable' | 'error' | 'rate-limit'
+  message: string
+  /** A fault's own choice of HTTP status or SMTP reply code, and of the provider's error code. */
+  status?: number
+  code?: string | number
+  /** Seconds. */
+  retryAfter?: number
+  /** The sender never finished the request, so no provider would have acted on it. */
+  brokeOff?: boolean
+}
+
+/** A reply, and how much of it is to reach the client before the connection closes. */
+export interface Delivery<Reply> {
+  reply: Reply
+  manner: 'whole' | 'cut' | 'dropped'
+}
+
+/** A decoded request. */
+export interface Attempt<Reply> {
+  /** Acts on provider state, records the effect and words the answer. Synchronous, so that nothing can interleave. */
+  apply(transaction: Transaction): Reply
+  /** Words a refusal in the provider's style. */
+  refuse(refusal: Refusal): Reply
+  /** Has the request's idempotency key give this reply from now on. */
+  remember?(transaction: Transaction, reply: Reply): void
+  /** What a replay needs besides the body: the head of an HTTP request, which the server adds, or an envelope. */
+  request?: KeptRequest
+  /** Decoding found it past a limit. */
+  excess?: Refusal
+  /** It is only one recipient of a mail that has yet to come, and is logged only if a fault refuses it. */
+  recipient?: string
+  /** The addresses or phone numbers that it concerns, for sandboxes that have claimed them. */
+  recipients?: string[]
+  /** It changes an earlier message, whose recipients only the provider's state can tell. */
+  followsUp?: boolean
+  /** The ids and addresses that it refers to. With unknown credentials, it belongs to a sandbox that has claimed one. */
+  references?: string[]
+  /** Where to look for the values that tests have claimed, likewise. */
+  texts?(): string[]
+  /** Copies the state that it needs from `default` to such a sandbox, before it is applied there. */
+  bring?(from: Transaction, to: Transaction): void
+}

@@ -1,0 +1,23 @@
+import type { Attempt, Delivery, Refusal } from './attempt.ts'
+
+/** What a request's body may name that leads it to a sandbox. */
+export type RoutedBy = 'recipients' | 'values'
+
+/** One request on its way in. Verdicts wait for it. */
+export interface Flight {
+  /** Says whose it is, with the key from its credentials if it has one. */
+  identify(key: string | undefined, routedBy?: RoutedBy): void
+  /** A connection that has begun no request counts only while it shows signs of life. */
+  keepAlive(): void
+  /** A request has begun. From here it counts until `end`. */
+  begin(): void
+  /** Sends the attempt through the pipeline, and resolves once it is committed. With a refusal, it is only logged. */
+  submit<Reply>(attempt: Attempt<Reply>, refusal?: Refusal): Promise<Delivery<Reply>>
+  /** Names a recipient ahead of its mail. Returns whether a fault wants to see that recipient by itself. */
+  announce(recipient: string): boolean
+  end(): void
+}
+
+export interface Intake {
+  open(): Flight
+}

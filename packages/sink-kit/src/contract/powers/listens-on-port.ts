@@ -1,0 +1,35 @@
+import type { KeptRequest } from '@sinkbox/core'
+import type { Effect } from '@sinkbox/kinds'
+import type { Attempt } from '../attempt.ts'
+import type { Intake } from '../intake.ts'
+import type { Limits } from '../limits.ts'
+
+export interface Listener {
+  port: number
+  close(): Promise<void>
+}
+
+export interface PortSink {
+  /** The name of the setting for its port, such as `smtpPort`. */
+  setting: string
+  listen(intake: Intake, host: string, limits: Limits): Promise<Listener>
+  /** The ports, on any host, at which it takes a contained program's connections. */
+  usualPorts: number[]
+  /** Takes such a connection. `socket` is a `net.Socket`. */
+  accept(
+    intake: Intake,
+    socket: unknown,
+    to: { port: number; cert: string; key: string },
+    limits: Limits,
+  ): Promise<void>
+  /** For a replay: the attempt again. `request` is what it kept, which an older export doesn't have. */
+  decodeAgain(
+    recorded: { request?: KeptRequest; raw: Uint8Array; effect: Effect },
+    limits: Limits,
+  ): Promise<Attempt<unknown>>
+}
+
+/** A sink whose protocol needs a port of its own. */
+export interface ListensOnPort {
+  port: PortSink
+}
