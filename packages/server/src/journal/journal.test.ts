@@ -1,64 +1,155 @@
+// The contract of every journal. Each but the one in memory must also give back all that it was told.
 import { mkdtempSync, rmSync } from 'node:fs'
 import { tmpdir } from 'node:os'
 import { join } from 'node:path'
-import { test as base, describe, expect } from 'vitest'
+import { describe, expect, onTestFinished, test } from 'vitest'
 import { openDataFolder } from './data-folder.ts'
 import { MemoryJournal } from './memory.ts'
 
-const [A, B] = ['a', 'b'].map((id) => ({ id, key: id, seed: id, defaultSeq: 0 }))
+/** Each opens a journal at a place, with whatever an earlier one left there. */
+const STORES = { memory: async () => new MemoryJournal(), SQLite: openDataFolder }
+
+const settingsOf = (id) => ({ id, key: id, seed: id, defaultSeq: 0 })
+const A = settingsOf('a')
+const B = settingsOf('b')
+
+const effect = (seq) => ({ seq, kind: 'mark' })
 const content = (seq) => ({
   raw: new Uint8Array([0, seq, 255]),
   attachments: [new Uint8Array(), new Uint8Array([seq])],
+  request: { envelope: { seq } },
 })
-const commit = (number, seqs = [], more = {}) => ({
+const commit = (number, { seqs = [], ...more } = {}) => ({
   number,
   writes: [],
-  entries: seqs.map((seq) => ({ effect: { seq }, content: content(seq) })),
+  entries: seqs.map((seq) => ({ effect: effect(seq), content: content(seq) })),
   ...more,
 })
+const row = (id, value) => ({ table: 'orders', id, row: value })
 
-describe.each([
-  ['memory', () => new MemoryJournal()],
-  ['SQLite', openDataFolder],
-])('the %s journal', (_name, open) => {
-  const test = base.extend({
-    async journal({ task }, use) {
-      const folder = mkdtempSync(join(tmpdir(), `sinkbox-journal-${task.id}`))
-      const journal = await open(folder)
-      await use(journal)
-      await journal.close()
-      rmSync(folder, { recursive: true })
+async function placeFor(open) {
+  const folder = mkdtempSync(join(tmpdir(), 'sinkbox-journal-'))
+  const place = {
+    journal: await open(folder),
+    async restart() {
+      await place.journal.close()
+      place.journal = await open(folder)
+      return place.journal.load()
     },
+  }
+  onTestFinished(async () => {
+    await place.journal.close()
+    rmSync(folder, { recursive: true })
   })
+  return place
+}
 
-  test('gives back contents byte for byte, to their own sandbox', async ({ journal }) => {
-    await journal.append(A, commit(1, [1, 2]))
-    expect([await journal.content('a', 2), await journal.content('a', 3), await journal.content('b', 1)]).toEqual([
-      content(2),
-      undefined,
-      undefined,
-    ])
-  })
-
-  test('refuses a commit out of turn, keeps none of it, and spares its neighbours', async ({ journal }) => {
+const KEEPING = {
+  async 'gives back contents byte for byte'({ journal }) {
+    await journal.append(A, commit(1, { seqs: [1, 2] }))
+    expect(await journal.content('a', 2)).toEqual(content(2))
+    expect(await journal.content('a', 3)).toBeUndefined()
+  },
+  async 'keeps sandboxes apart'({ journal }) {
+    await journal.append(A, commit(1, { seqs: [1] }))
+    expect(await journal.content('b', 1)).toBeUndefined()
+  },
+  async 'refuses a commit out of turn'({ journal }) {
+    await journal.append(A, commit(1))
+    await expect(journal.append(A, commit(3))).rejects.toThrow('Commit 3 does not follow 1')
+  },
+  async 'keeps none of a refused commit, and all of its neighbours'({ journal }) {
     const results = await Promise.allSettled([
-      journal.append(A, commit(1, [1])),
-      journal.append(A, commit(1, [2])),
-      journal.append(B, commit(1, [1])),
+      journal.append(A, commit(1, { seqs: [1] })),
+      journal.append(A, commit(1, { seqs: [2] })),
+      journal.append(B, commit(1, { seqs: [1] })),
     ])
     expect(results.map(({ status }) => status)).toEqual(['fulfilled', 'rejected', 'fulfilled'])
     expect(await journal.content('a', 2)).toBeUndefined()
-    await expect(journal.append(A, commit(3))).rejects.toThrow('Commit 3 does not follow 1')
-  })
-
-  test('forgets what is dropped, reset or removed', async ({ journal }) => {
-    const kept = async () => (await Promise.all([1, 2, 3].map((seq) => journal.content('a', seq)))).map(Boolean)
-    await journal.append(A, commit(1, [1, 2, 3]))
-    await journal.append(A, commit(2, [], { dropThrough: 2 }))
-    expect(await kept()).toEqual([false, false, true])
-    await journal.append(A, commit(3, [1], { fromScratch: true }))
-    expect(await kept()).toEqual([true, false, false])
+    expect(await journal.content('b', 1)).toEqual(content(1))
+  },
+  async 'forgets what is dropped'({ journal }) {
+    await journal.append(A, commit(1, { seqs: [1, 2, 3] }))
+    await journal.append(A, commit(2, { dropThrough: 2 }))
+    expect(await journal.content('a', 1)).toBeUndefined()
+    expect(await journal.content('a', 2)).toBeUndefined()
+    expect(await journal.content('a', 3)).toEqual(content(3))
+  },
+  async 'forgets what came before a reset'({ journal }) {
+    await journal.append(A, commit(1, { seqs: [1, 2] }))
+    await journal.append(A, commit(2, { seqs: [1], fromScratch: true }))
+    expect(await journal.content('a', 1)).toEqual(content(1))
+    expect(await journal.content('a', 2)).toBeUndefined()
+  },
+  async 'forgets a removed sandbox'({ journal }) {
+    await journal.append(A, commit(1, { seqs: [1] }))
     await journal.remove('a')
-    expect([await kept(), await journal.load()]).toEqual([[false, false, false], []])
+    expect(await journal.content('a', 1)).toBeUndefined()
+    expect(await journal.load()).toEqual([])
+  },
+}
+
+const RESTORING = {
+  async 'sandboxes and their effects, in order'({ journal, restart }) {
+    await journal.append(B, commit(1, { seqs: [1] }))
+    await journal.append(A, commit(1, { seqs: [1, 2] }))
+    await journal.append(A, commit(2, { seqs: [3] }))
+    expect(await restart()).toMatchObject([
+      { settings: B, commits: 1, effects: [effect(1)] },
+      { settings: A, commits: 2, effects: [effect(1), effect(2), effect(3)] },
+    ])
+  },
+  async 'the latest of each row, oldest row first'({ journal, restart }) {
+    await journal.append(A, commit(1, { writes: [row('z', 1), row('y', 1), row('x', 1)] }))
+    await journal.append(A, commit(2, { writes: [row('z', 2), row('y', undefined)] }))
+    expect(await restart()).toMatchObject([{ rows: [row('z', 2), row('x', 1)] }])
+  },
+  async 'the seeds as the baseline'({ journal, restart }) {
+    await journal.append(A, commit(1, { writes: [row('x', 1)], seeding: true }))
+    await journal.append(A, commit(2, { writes: [row('x', 2)] }))
+    expect(await restart()).toMatchObject([{ baseline: [row('x', 1)], rows: [row('x', 2)] }])
+  },
+  async 'the state at a step as the baseline'({ journal, restart }) {
+    await journal.append(A, commit(1, { writes: [row('x', 1)] }))
+    await journal.append(A, commit(2, { rebase: true }))
+    await journal.append(A, commit(3, { writes: [row('x', 2)] }))
+    expect(await restart()).toMatchObject([{ baseline: [row('x', 1)] }])
+  },
+  async 'the latest checkpoint'({ journal, restart }) {
+    const checkpoint = { erased: 2, closedAfter: 1, window: { startSeq: 1, bounds: [{ count: 0 }] } }
+    await journal.append(A, commit(1, { checkpoint: { erased: 0 } }))
+    await journal.append(A, commit(2, { checkpoint }))
+    await journal.append(A, commit(3))
+    expect(await restart()).toMatchObject([{ checkpoint }])
+  },
+  async 'a loss that no checkpoint tells of'({ journal, restart }) {
+    await journal.append(A, commit(1))
+    journal.noteLoss('a')
+    expect(await restart()).toMatchObject([{ checkpoint: { lost: 1 } }])
+  },
+  async 'only what came after a reset'({ journal, restart }) {
+    await journal.append(A, commit(1, { seqs: [1, 2], writes: [row('x', 1)], seeding: true }))
+    await journal.append(A, commit(2, { seqs: [1], fromScratch: true }))
+    expect(await restart()).toMatchObject([{ effects: [effect(1)], rows: [], baseline: [] }])
+  },
+  async 'contents, and the place of the next commit'(place) {
+    await place.journal.append(A, commit(1, { seqs: [1] }))
+    await place.restart()
+    expect(await place.journal.content('a', 1)).toEqual(content(1))
+    await place.journal.append(A, commit(2))
+  },
+}
+
+describe.for(Object.keys(STORES))('the %s journal', (name) => {
+  test.for(Object.keys(KEEPING))('%s', async (behaviour) => KEEPING[behaviour](await placeFor(STORES[name])))
+
+  test.for(Object.keys(RESTORING))('restores %s', async (what, { skip }) => {
+    const place = await placeFor(STORES[name])
+    skip(place.journal instanceof MemoryJournal, 'It promises to outlive nothing.')
+    await RESTORING[what](place)
   })
+})
+
+test.for(Object.keys(RESTORING))('a store that restores nothing fails on %s', async (what) => {
+  await expect(RESTORING[what](await placeFor(STORES.memory))).rejects.toMatchObject({ name: 'AssertionError' })
 })
