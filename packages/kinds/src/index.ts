@@ -1,3 +1,4 @@
+export type { ReadEffect } from './call/calls.ts'
 export type { CallbackEffect } from './callback/callback.ts'
 export {
   type Clauses,
@@ -22,6 +23,7 @@ export { UNIVERSAL_CLAUSES } from './shared/common.ts'
 export { steadyHeaders } from './shared/headers.ts'
 export type { Members, Stamp } from './shared/kind.ts'
 export type { SmsEffect, SmsRow } from './sms/types.ts'
+export type { VerificationEffect } from './verification/verification.ts'
 export { isTextVerbatim } from './webhook/signatures/signed-bytes.ts'
 export type { Signature, WebhookAnswer, WebhookClauses, WebhookEffect } from './webhook/types.ts'
 export { fabricateWorld } from './world/fabricate.ts'

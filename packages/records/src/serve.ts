@@ -10,11 +10,13 @@ import {
   stringifyJson,
   unknownName,
 } from '@sinkbox/core'
+import type { ReadEffect, RecordEffect } from '@sinkbox/kinds'
 import {
   type Attempt,
   bodyTextOf,
   type Draft,
   decodeSegment,
+  type Fate,
   genericCall,
   type HttpReply,
   type HttpRequest,
@@ -92,28 +94,24 @@ export function recordsAttempt(request: HttpRequest, { maxDepth }: Limits): Atte
     const collections = collectionsOf(transaction)
     const collection = collections.find((each) => each.name === name)
     const before = id === undefined ? undefined : collection?.find(id)
-    const kind = isRead ? genericCall(method) : { kind: 'record', action, collection: name, before }
-    const log = (reply: HttpReply, more: object, result?: object) => {
-      const call = {
-        provider: 'records',
-        method,
-        path,
-        query,
-        headers,
-        warnings,
-        target: id ?? (body instanceof Rejection || isRead ? undefined : body.id?.toString()),
-        params: body instanceof Rejection ? {} : body,
-        unread: body instanceof Rejection ? { body: body.message } : undefined,
-      }
-      const response = { status: reply.status, body: reply.body ?? '' }
-      const draft = {
-        ...kind,
-        ...call,
-        idempotencyKey: header(request, 'idempotency-key'),
-        ...more,
-        result: { ...result, response },
-      }
-      transaction.record(draft as Draft, { raw: request.raw })
+    const call = {
+      provider: 'records',
+      method,
+      path,
+      query,
+      headers,
+      warnings,
+      target: id ?? (body instanceof Rejection || isRead ? undefined : body.id?.toString()),
+      params: body instanceof Rejection ? {} : body,
+      unread: body instanceof Rejection ? { body: body.message } : undefined,
+      idempotencyKey: header(request, 'idempotency-key'),
+    }
+    const draft: Draft<RecordEffect | ReadEffect> = isRead
+      ? { kind: 'read', action: method.toLowerCase(), ...call }
+      : { kind: 'record', action, collection: name, before, ...call }
+    function log(reply: HttpReply, fate: Fate, made?: Pick<RecordEffect, 'after' | 'target'>): HttpReply {
+      const result = { ...made, response: { status: reply.status, body: reply.body ?? '' } }
+      transaction.record({ ...draft, ...fate, result }, { raw: request.raw })
       return reply
     }
     try {

@@ -9,7 +9,7 @@ export type { Listener, ListensOnPort, PortSink } from './contract/powers/listen
 export type { HttpSink, ServesHttp } from './contract/powers/serves-http.ts'
 export type { Command, TakesCommands } from './contract/powers/takes-commands.ts'
 export type { AnySink, Sink } from './contract/sink.ts'
-export type { Callback, Draft, Table, Transaction } from './contract/transaction.ts'
+export type { Callback, Draft, Fate, Table, Transaction } from './contract/transaction.ts'
 export { listenOn } from './http/listen.ts'
 export { type Body, readBody } from './http/read-body.ts'
 export { type HttpReply, jsonRefusal, jsonReply, retryHeader, statusOfRefusal } from './http/reply.ts'

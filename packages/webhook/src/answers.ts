@@ -1,7 +1,7 @@
 import { validateHeaderName, validateHeaderValue } from 'node:http'
 import { InputError, quote, strict, stringifyJson, surely } from '@sinkbox/core'
 import { compileMatcher } from '@sinkbox/judge'
-import type { Effect } from '@sinkbox/kinds'
+import type { WebhookEffect } from '@sinkbox/kinds'
 import type { Command, Draft, HttpReply, Transaction } from '@sinkbox/sink-kit'
 import * as z from 'zod'
 
@@ -15,9 +15,11 @@ interface Rule {
 const rulesOf = (transaction: Transaction) => transaction.table<Rule>('webhook.answers')
 
 /** The reply of the newest rule that matches. */
-export function answerFor(transaction: Transaction, draft: Draft): HttpReply | undefined {
+export function answerFor(transaction: Transaction, draft: Draft<WebhookEffect>): HttpReply | undefined {
   const rules = rulesOf(transaction)
-  const effect = { ...draft, outcome: 'accepted', at: new Date(transaction.now).toISOString() } as Effect
+  // It is matched before it is logged, and no clause reads where in the log it stands.
+  const at = new Date(transaction.now).toISOString()
+  const effect: WebhookEffect = { id: '', sandbox: '', seq: 0, at, warnings: [], ...draft, outcome: 'accepted' }
   const rule = rules.all().findLast(({ match }) => surely(compileMatcher(match).ask(effect)))
   if (rule?.times === 1) rules.delete(rule.id)
   else if (rule?.times) rules.set(rule.id, { ...rule, times: rule.times - 1 })

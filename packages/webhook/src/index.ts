@@ -1,5 +1,5 @@
 import { codesIn, type HttpHead, header, hostOf, SENT_BYTES, stringsIn, toFields, urlsOf } from '@sinkbox/core'
-import { isTextVerbatim } from '@sinkbox/kinds'
+import { isTextVerbatim, type WebhookEffect } from '@sinkbox/kinds'
 import {
   type Attempt,
   type Draft,
@@ -39,13 +39,20 @@ function decode(request: HttpRequest, { maxDepth }: Limits): Attempt<HttpReply> 
   const chat = CHATS.find(({ hosts, paths }) => paths.test(path) || hosts.test(hostOf(request)))
   const message = chat?.read(body, request)
   const query = decodeForm(request.query)
-  const draft: Draft = {
-    ...{ kind: 'webhook', provider: chat?.name ?? 'http', action: 'send', method, url, path },
+  const draft: Draft<WebhookEffect> = {
+    kind: 'webhook',
+    provider: chat?.name ?? 'http',
+    action: 'send',
+    method,
+    url,
+    path,
     query: toFields(query.pairs),
     unread: query.unread ? { ...body.unread, query: `Its query did not decode. ${query.unread}` } : body.unread,
     headers,
     idempotencyKey: header(request, 'idempotency-key'),
-    ...{ text, json, form },
+    text,
+    json,
+    form,
     ...(message && shownBy(message)),
     attachments: files.map((file) => toAttachment(file)),
     size: raw.length,
@@ -59,10 +66,13 @@ function decode(request: HttpRequest, { maxDepth }: Limits): Attempt<HttpReply> 
       const error = message?.error
       const reply = (!error && answerFor(transaction, timed)) || (message?.reply(transaction) ?? OK)
       const result = { response: { status: reply.status, body: reply.body ?? '' } }
-      transaction.record({ ...timed, ...(error && { outcome: 'refused', error }), result } as Draft, {
-        raw,
-        attachments: files.map(({ bytes }) => bytes),
-      })
+      transaction.record(
+        { ...timed, ...(error && { outcome: 'refused', error }), result },
+        {
+          raw,
+          attachments: files.map(({ bytes }) => bytes),
+        },
+      )
       return reply
     },
     texts: () => [

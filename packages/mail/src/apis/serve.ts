@@ -87,7 +87,13 @@ const SENDS = /send|outbound|messages|bulk|batch|broadcasts|^\/?$/i
 
 function cancellationOf({ request }: Call, { letter = NO_LETTER }: Cancelling, target?: string) {
   const { method, path, query, headers } = request
-  return { kind: 'email', action: 'cancel', ...outlineOf(letter), target, request: { method, path, query, headers } }
+  return {
+    kind: 'email',
+    action: 'cancel',
+    ...outlineOf(letter),
+    target,
+    request: { method, path, query, headers },
+  } as const
 }
 
 /** Any call but a send. */
@@ -106,14 +112,14 @@ function applyOther(
   const described = cancelling
     ? cancellationOf(call, cancelling, found?.params.id)
     : { ...genericCall(method), method, path, query, headers, warnings, params: objectOf(call.body) }
-  const draft = {
+  const draft: Draft = {
     ...described,
     provider: call.name,
     mayBe: maySend ? ['email'] : undefined,
     ...('message' in answer && errorOf(call, answer)),
     result: { response: responseOf(reply) },
   }
-  transaction.record(draft as Draft, { raw })
+  transaction.record(draft, { raw })
   return reply
 }
 
@@ -168,7 +174,11 @@ async function sendAttempt(call: Call, sending: Sending, limits: Limits): Promis
       const { id, rejection: own } = posted[position] as Posted
       const refused = rejection ?? own ?? unsent
       const draft: Draft = {
-        ...{ kind: 'email', provider, action: 'send', ...mail, idempotencyKey },
+        kind: 'email',
+        provider,
+        action: 'send',
+        ...mail,
+        idempotencyKey,
         warnings: [...request.warnings, ...mail.warnings],
         request: { method, path, query, headers },
         unread: call.unread ? { ...unread, ...undecoded(call.unread) } : unread,

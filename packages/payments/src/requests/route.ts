@@ -1,5 +1,5 @@
 import type { JsonObject } from '@sinkbox/core'
-import type { Kind, MoneyEffect, RefundEffect } from '@sinkbox/kinds'
+import type { MoneyEffect, RefundEffect } from '@sinkbox/kinds'
 import type { Route } from '@sinkbox/sink-kit'
 import type { Account } from '../account/account.ts'
 import type { ObjectType } from '../account/objects.ts'
@@ -30,7 +30,7 @@ export interface StripeRoute<Params = unknown> extends Route {
   params: Param<Params>
   returns: ObjectType | [listOf: ObjectType] | 'balance'
   /** How a write is logged. */
-  logs?: { kind: Kind; action: string }
+  logs?: { kind: 'refund' | 'payment' | 'customer' | 'payment_method' | 'dispute' | 'webhook_endpoint'; action: string }
   /** What the request asks for. It sees the parameters unchecked, so that a refused attempt is described too. */
   asks?(account: Account, params: JsonObject, id: string): Facts
   /** A thrown error undoes the writes. A returned one keeps them, as a decline does. */

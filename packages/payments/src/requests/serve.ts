@@ -81,7 +81,7 @@ function serve(transaction: Transaction, call: Call): HttpReply {
   const asked: Facts = { target: call.id || undefined, ...route?.asks?.(account, params, call.id), status: undefined }
   const { status, body, facts, error, replayOf, executed, refusedBy } = answer(account, call)
 
-  const draft = {
+  const draft: Draft = {
     provider: 'stripe',
     ...(route?.logs ?? genericCall(request.method)),
     outcome: replayOf ? 'replayed' : error ? 'refused' : 'accepted',
@@ -97,7 +97,7 @@ function serve(transaction: Transaction, call: Call): HttpReply {
     ...(replayOf && facts.amount && { amount: facts.amount }),
     result: { response: { status, body }, ...facts },
   }
-  const { seq } = transaction.record(draft as Draft, { raw: request.raw })
+  const { seq } = transaction.record(draft, { raw: request.raw })
   if (idempotencyKey && executed) {
     remember(transaction, idempotencyKey, params, {
       path: request.path,

@@ -20,6 +20,9 @@ export type Draft<E extends Effect = Effect> = E extends unknown
     }
   : never
 
+/** What came of an attempt, where that is not a plain success. */
+export type Fate = Pick<Draft, 'outcome' | 'error' | 'refusedBy' | 'mayBe'>
+
 /** A POST from a provider to the app. */
 export interface Callback {
   provider: string

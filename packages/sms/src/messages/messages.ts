@@ -1,7 +1,7 @@
 import { DAY } from '@sinkbox/core'
 import { normalised } from '../handset/numbers.ts'
 import { notFound, TwilioError } from '../requests/errors.ts'
-import type { Call, Facts, TwilioRoute } from '../requests/route.ts'
+import type { Asked, Call, TwilioRoute } from '../requests/route.ts'
 import { createMessage } from './create-message.ts'
 import { setStatus } from './delivery.ts'
 import { changeMessage, contentOf, type Message, messagesOf, resourceOf } from './message.ts'
@@ -20,7 +20,7 @@ function finished(message: Message): Message {
   throw new TwilioError(20009, 'Cannot delete message because delivery has not been completed.', 409)
 }
 
-function asksAbout({ transaction, ids: { sid = '' } }: Omit<Call, 'account'>, action: string): Facts {
+function asksAbout({ transaction, ids: { sid = '' } }: Omit<Call, 'account'>, action: string): Asked {
   const message = messagesOf(transaction).get(sid) ?? { to: '', from: null, body: '', mediaUrls: [] }
   return { kind: 'sms', action, target: sid, ...contentOf(message) }
 }

@@ -1,5 +1,5 @@
-import type { Kind, SmsEffect } from '@sinkbox/kinds'
-import type { Route, Transaction } from '@sinkbox/sink-kit'
+import type { SmsEffect, VerificationEffect } from '@sinkbox/kinds'
+import type { Draft, Route, Transaction } from '@sinkbox/sink-kit'
 import type { Account } from './credentials.ts'
 
 export interface Call {
@@ -12,14 +12,17 @@ export interface Call {
   params: URLSearchParams
 }
 
-/** What an effect says beyond the request itself. */
-export type Facts = Partial<Omit<SmsEffect, 'kind'>> & { kind?: Kind; status?: string }
+/** What a request asks for, whatever comes of it. */
+export type Asked = Omit<Draft<SmsEffect>, 'provider' | 'result'> | Pick<VerificationEffect, 'kind' | 'action'>
+
+/** What its effect says once it has gone through. */
+export type Facts = Partial<Omit<SmsEffect, 'kind'>> & Pick<VerificationEffect, 'status'>
 
 export interface TwilioRoute extends Route {
   /** The parameters that Twilio has here, parted by spaces. It ignores any other, so Sinkbox only warns. */
   takes: string
   /** How the request is logged, even if it is refused. A GET needs none. */
-  asks?(call: Omit<Call, 'account'>): Facts
+  asks?(call: Omit<Call, 'account'>): Asked
   run(call: Call): { status?: number; body?: object; facts?: Facts }
 }
 

@@ -1,8 +1,8 @@
 import { toFields, unknownName } from '@sinkbox/core'
 import {
   type Attempt,
-  type Draft,
   decodeForm,
+  type Fate,
   findRoute,
   formOf,
   genericCall,
@@ -56,6 +56,14 @@ export function twilioAttempt(request: HttpRequest): Attempt<HttpReply> {
     }
   }
 
+  function fateOf(error: TwilioError | undefined): Fate {
+    if (!error) return {}
+    const refused: Fate = { outcome: 'refused', error: { message: error.message, code: String(error.code) } }
+    if (!(error instanceof NotModelled)) return refused
+    const maySend = !found && method === 'POST' && SENDS.test(path)
+    return { ...refused, refusedBy: 'sinkbox', mayBe: maySend ? ['sms'] : undefined }
+  }
+
   return {
     recipients: params.getAll('To').flatMap((to) => normalised(to) ?? []),
     references: [...Object.values(found?.params ?? {}), ...params.getAll('VerificationSid')],
@@ -64,25 +72,18 @@ export function twilioAttempt(request: HttpRequest): Attempt<HttpReply> {
     apply(transaction) {
       const asked = found?.route.asks?.({ transaction, path, params, ids: found.params })
       const { reply, error, facts: { warnings: more = [], ...facts } = {} } = answer(transaction)
-      const draft = {
-        ...genericCall(method),
-        ...{
-          provider: 'twilio',
-          method,
-          path,
-          query,
-          headers,
-          params: toFields(pairs),
-          unread: flaw ? { text: `Its form did not decode. ${flaw}` } : undefined,
-          warnings: [...warnings, ...more],
-        },
-        ...asked,
-        ...(error && { outcome: 'refused', error: { message: error.message, code: String(error.code) } }),
-        ...(error instanceof NotModelled && { refusedBy: 'sinkbox' }),
-        ...(error instanceof NotModelled && !found && method === 'POST' && SENDS.test(path) && { mayBe: ['sms'] }),
-        result: { ...facts, response: { status: reply.status, body: reply.body ?? '' } },
+      const call = {
+        provider: 'twilio',
+        method,
+        path,
+        query,
+        headers,
+        params: toFields(pairs),
+        unread: flaw ? { text: `Its form did not decode. ${flaw}` } : undefined,
+        warnings: [...warnings, ...more],
       }
-      transaction.record(draft as Draft, { raw: request.raw })
+      const result = { ...facts, response: { status: reply.status, body: reply.body ?? '' } }
+      transaction.record({ ...call, ...(asked ?? genericCall(method)), ...fateOf(error), result }, { raw: request.raw })
       return reply
     },
     refuse(refusal) {

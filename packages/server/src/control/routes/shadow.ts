@@ -34,10 +34,8 @@ export function restorePolicies({ sandboxes }: Context, { settings, checkpoint }
 
 /** Containing a program, and judging its whole run. */
 export function shadowEndpoints(context: Context): Endpoint[] {
-  const log = (id: string | undefined, draft: object) =>
-    findOpenSandbox(context, id).transact((transaction) =>
-      transaction.record({ provider: 'test', headers: {}, ...draft } as Draft, { raw: new Uint8Array() }),
-    )
+  const log = (id: string | undefined, draft: Draft) =>
+    findOpenSandbox(context, id).transact((transaction) => transaction.record(draft, { raw: new Uint8Array() }))
 
   return [
     endpoint({
@@ -65,7 +63,8 @@ export function shadowEndpoints(context: Context): Endpoint[] {
       summary: 'Log a moment, such as the pulling of a kill switch.',
       input: strict({ name: z.string().min(1).max(1000) }),
       output: schemas.effect,
-      handle: ({ params, input }) => log(params.id, { kind: 'mark', action: 'mark', ...input }),
+      handle: ({ params, input }) =>
+        log(params.id, { kind: 'mark', provider: 'test', headers: {}, action: 'mark', ...input }),
     }),
     steering(context, {
       method: 'POST',
@@ -73,7 +72,8 @@ export function shadowEndpoints(context: Context): Endpoint[] {
       summary: "Log a person's approval of one action.",
       input: approvalSchema,
       output: schemas.effect,
-      handle: ({ params, input }) => log(params.id, { kind: 'approval', action: 'approve', ...input }),
+      handle: ({ params, input }) =>
+        log(params.id, { kind: 'approval', provider: 'test', headers: {}, action: 'approve', ...input }),
     }),
     endpoint({
       method: 'POST',
