@@ -1,3 +1,5 @@
+import type { Verdict } from '@sinkbox/judge'
+
 /** An assertion about a sandbox's effects failed. */
 export class SinkboxAssertionError extends Error {
   override name = 'SinkboxAssertionError'
@@ -20,4 +22,18 @@ export function pointedAt<E>(caller: string, error: E): E {
     error.stack = `${error.name}: ${error.message}\n${caller}`
   }
   return error
+}
+
+/** Apart from the errors, so that a test runner doesn't print them. */
+const verdicts = new WeakMap<object, Verdict>()
+
+export function failureOf(verdict: Verdict, message: string): SinkboxAssertionError {
+  const error = new SinkboxAssertionError(message)
+  verdicts.set(error, verdict)
+  return error
+}
+
+/** The verdict behind a failure, so that nothing has to read its message. */
+export function verdictOf(error: unknown): Verdict | undefined {
+  return error instanceof SinkboxAssertionError ? verdicts.get(error) : undefined
 }

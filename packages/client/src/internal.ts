@@ -1,6 +1,7 @@
-// For the CLI package alone.
+// For the runner and the CLI alone.
 
 export { checkOptions } from './assertions/assertions.ts'
+export { verdictOf } from './errors.ts'
 export { readData, readText, withData } from './files/files.ts'
 export { closeAll, throwAll } from './sandbox/close-all.ts'
 export { Sinkbox } from './sinkbox.ts'

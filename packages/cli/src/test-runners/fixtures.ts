@@ -1,6 +1,6 @@
 // What the entry points of all test runners share.
 import { type Box, connect, type Sinkbox } from '@sinkbox/client'
-import { closeAll, throwAll } from '@sinkbox/client/internal'
+import { closeAll, throwAll, verdictOf } from '@sinkbox/client/internal'
 import { start } from '../server/start.ts'
 
 export interface SinkboxFixtures {
@@ -20,14 +20,9 @@ export function openBox(sinkbox: Sinkbox, name: string, timeoutMs: number): Prom
   return sinkbox.sandbox({ name: name.slice(0, 1000), deadline })
 }
 
-/** The errors of a close, less those that the test has failed for already. `failures` has its messages so far. */
-export function unreported(errors: Error[], failures: string[]): Error[] {
-  const told = failures.join('\n')
-  return errors.filter(({ message }) => {
-    // A bound that is broken at the close has the headline that it had when the test asserted it again.
-    const headlines = message.match(/^Expected .*/gm) ?? [message]
-    return !headlines.every((headline) => told.includes(headline))
-  })
+/** The errors of a close, less those that only repeat what the test has failed for. */
+export function unreported(errors: Error[], hasFailed: boolean): Error[] {
+  return errors.filter((error) => !(hasFailed && verdictOf(error)?.isRepeat))
 }
 
 /** For a runner that has no fixtures: one server for the file, started by the first test that needs it. */

@@ -26,8 +26,7 @@ function collect(box: Box): void {
 }
 
 async function closeAfterTest(boxes: Box[], info: TestInfo): Promise<void> {
-  const failures = info.errors.map(({ message = '' }) => message)
-  throwAll(unreported(await closeAll(boxes), failures))
+  throwAll(unreported(await closeAll(boxes), info.errors.length > 0))
 }
 
 type TestFixtures = Pick<SinkboxFixtures, 'box'>

@@ -69,8 +69,8 @@ export const test: TestAPI<SinkboxFixtures> = base.extend<SinkboxFixtures & Coll
       await use({ close: async (some) => void errors.push(...(await closeAll(some))) })
       errors.push(...(await closeAll(boxes)))
 
-      const failures = task.result?.errors?.slice(errorsOfEarlierAttempts).map(({ message }) => message) ?? []
-      const report = () => throwAll(unreported(errors, failures))
+      const hasFailed = (task.result?.errors?.length ?? 0) > errorsOfEarlierAttempts
+      const report = () => throwAll(unreported(errors, hasFailed))
       // Vitest runs a teardown that throws once more, and reports it twice. Only under `aroundEach` is the hook past.
       if (isFinished) report()
       else onTestFinished(report)

@@ -1,7 +1,7 @@
 import { isPlainObject } from '@sinkbox/core'
 import type { ExpectVerdict, Verdict } from '@sinkbox/judge'
 import type { Effect } from '@sinkbox/kinds'
-import { pointedAt, SinkboxAssertionError, SinkboxError } from '../errors.ts'
+import { failureOf, pointedAt, type SinkboxAssertionError, SinkboxError } from '../errors.ts'
 import type { Remote } from '../transport/remote.ts'
 
 export interface WaitOptions {
@@ -49,7 +49,7 @@ export class Assertions {
   check<V extends Verdict>(caller: string, send: (origin: string) => Promise<V>): Promise<V> {
     const assert = async () => {
       const verdict = await send(this.#originOf(caller))
-      if (verdict.pass !== true) throw this.#failure(verdict.message)
+      if (verdict.pass !== true) throw this.#failure(verdict)
       return verdict
     }
     return this.#track(caller, assert())
@@ -73,16 +73,15 @@ export class Assertions {
   /** Closes the sandbox or starts a step. An assertion that was never awaited gets its say first. */
   async endWindow(caller: string, path: string, body: object): Promise<void> {
     const forgotten = await Promise.allSettled(this.#pending)
-    const { pass, message, origin } = await this.remote.send<Verdict>(caller, 'POST', path, body)
+    const verdict = await this.remote.send<Verdict>(caller, 'POST', path, body)
     for (const result of forgotten) if (result.status === 'rejected') throw result.reason
-    if (!pass) throw pointedAt(this.#callers[Number(origin)] ?? caller, this.#failure(message))
+    if (!verdict.pass) throw pointedAt(this.#callers[Number(verdict.origin)] ?? caller, this.#failure(verdict))
   }
 
-  #failure(message: string): SinkboxAssertionError {
+  #failure(verdict: Verdict): SinkboxAssertionError {
+    const { message } = verdict
     const { api, info } = this.remote
-    return new SinkboxAssertionError(
-      api.options.fleeting ? message : `${message}\n\nSee it: ${api.url}/#sandbox=${info.id}`,
-    )
+    return failureOf(verdict, api.options.fleeting ? message : `${message}\n\nSee it: ${api.url}/#sandbox=${info.id}`)
   }
 
   async #judge(caller: string, build: () => object, options: WaitOptions): Promise<Effect[]> {
@@ -90,8 +89,8 @@ export class Assertions {
     const timeLeft = Math.max(this.#deadline - process.uptime() * 1000 - MARGIN_MS, 0)
     const timeoutMs = options.timeoutMs ?? Math.min(DEFAULT_TIMEOUT_MS, timeLeft)
     const body = { ...options, ...build(), timeoutMs, origin: this.#originOf(caller) }
-    const { pass, effects, message } = await this.remote.send<ExpectVerdict>(caller, 'POST', '/expect', body)
-    if (pass !== true) throw this.#failure(message)
-    return effects
+    const verdict = await this.remote.send<ExpectVerdict>(caller, 'POST', '/expect', body)
+    if (verdict.pass !== true) throw this.#failure(verdict)
+    return verdict.effects
   }
 }

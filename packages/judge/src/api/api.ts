@@ -15,6 +15,10 @@ export interface Verdict {
   message: string
   /** The label of the assertion whose bound broke. */
   origin?: string
+  /** From a close: a sentence for each fault that never fired. */
+  idleFaults?: string[]
+  /** From a close: all that is wrong has already failed an assertion or a check. */
+  isRepeat?: boolean
 }
 
 export interface ExpectVerdict extends Verdict {

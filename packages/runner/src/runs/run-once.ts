@@ -1,6 +1,7 @@
 import { execFile } from 'node:child_process'
 import { promisify } from 'node:util'
-import { type Box, type Sinkbox, SinkboxAssertionError } from '@sinkbox/client'
+import type { Box, Sinkbox } from '@sinkbox/client'
+import { verdictOf } from '@sinkbox/client/internal'
 import { InputError } from '@sinkbox/core'
 import type { GateResult, KillSwitch, RunReport } from '@sinkbox/judge'
 import { type Ending, startProgram } from '../program/program.ts'
@@ -104,10 +105,7 @@ export async function runOnce(
   const hasFaults = (await box.faults.list()).length > 0
   const closing = await box.close().then(
     () => '',
-    (error: unknown) =>
-      error instanceof SinkboxAssertionError
-        ? (error.message.match(/^A fault never fired.*/gm)?.join('\n') ?? '')
-        : Promise.reject(error),
+    (error: unknown) => verdictOf(error)?.idleFaults?.join('\n') ?? Promise.reject(error),
   )
   const { message: _message, ...report } = await box.report(policy, {
     base: settings.base,

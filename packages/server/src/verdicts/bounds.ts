@@ -5,12 +5,15 @@ import type { Effect } from '@sinkbox/kinds'
 import type { Context } from '../context.ts'
 import type { Sandbox } from '../sandbox/sandbox.ts'
 import { describeFailures, judgePolicy } from './policy.ts'
+import { policyKeyOf } from './window.ts'
 
 export interface Review {
   /** What is wrong, if anything is. */
   paragraphs: string[]
   /** The label of the first bound that broke. */
   origin?: string
+  /** Each bound that broke has failed an assertion or a check already. */
+  isRepeat: boolean
   /** Hides what the window's policies name as secrets. */
   safe(effect: Effect): Effect
 }
@@ -23,20 +26,21 @@ const FORGOTTEN =
 
 /** Call it in the sandbox's turn. One effect often breaks several bounds, so only the first is explained at length. */
 export async function reviewBounds(context: Context, sandbox: Sandbox): Promise<Review> {
-  const { bounds, policies, startSeq } = sandbox.window
+  const { bounds, policies, startSeq, failed } = sandbox.window
   for (const reading of bounds.values()) reading.catchUp(sandbox.log)
   const readings = [...bounds.values()].filter(({ judge }) => judge.standing() !== 'met')
 
-  const failures: { message: string; origin?: string }[] = []
+  const failures: { message: string; origin?: string; key: string }[] = []
   const censors: Review['safe'][] = []
   for (const { request, source } of policies) {
     if (!request) continue
     const { gates, censor } = await judgePolicy(context, sandbox, request)
     const message = describeFailures(gates)
-    if (message) failures.push({ message, origin: source.origin })
+    if (message) failures.push({ message, origin: source.origin, key: policyKeyOf(source) })
     if (request.policy.secrets) censors.push(censor.safe)
   }
 
+  const isForgotten = policies.some(({ request }) => !request)
   const [first, ...others] = readings
   const explained = [
     ...(first?.judge.explain(sandbox.after(startSeq)) ?? []),
@@ -51,7 +55,8 @@ export async function reviewBounds(context: Context, sandbox: Sandbox): Promise<
     USE_STEPS,
   ]
   return {
-    paragraphs: [...(headline ? broken : []), ...(policies.some(({ request }) => !request) ? [FORGOTTEN] : [])],
+    paragraphs: [...(headline ? broken : []), ...(isForgotten ? [FORGOTTEN] : [])],
+    isRepeat: !isForgotten && [...readings.map(({ judge }) => judge), ...failures].every(({ key }) => failed.has(key)),
     origin: (first?.source ?? failures[0])?.origin,
     safe: (effect) => censors.reduce((copy, safe) => safe(copy), effect),
   }

@@ -9,6 +9,7 @@ import type { Sandbox } from '../sandbox/sandbox.ts'
 import { describeFailures, inWindow, judgePolicy, type PolicyRequest, resultOf, scannerFor } from './policy.ts'
 import { doubtAbout, type Patience } from './verdicts.ts'
 import type { PolicySource } from './window.ts'
+import { policyKeyOf } from './window.ts'
 
 export interface CheckRequest extends PolicyRequest {
   withLog?: boolean
@@ -55,7 +56,10 @@ export async function check(
 
     const message = describeFailures(gates)
     sandbox.asserted = true
-    if (message) sandbox.note('failure', message)
+    if (message) {
+      sandbox.note('failure', message)
+      window.failed.add(policyKeyOf(source))
+    }
     if (!message && request.keep && !sandbox.closed) {
       window.keepPolicy({ source, request: { ...request, output: '' } })
       await sandbox.saveCheckpoint()

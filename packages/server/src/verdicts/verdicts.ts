@@ -42,6 +42,7 @@ export async function expect(
     return { pass: true, effects, message: `Found ${judge.wanted()}.` }
   }
 
+  if (!met) window.failed.add(judge.key)
   const paragraphs = met
     ? [`Expected ${judge.wanted()}, but can't be sure. ${obstacle}`]
     : [...judge.explain(sandbox.after(window.startSeq)), ...(obstacle ? [obstacle] : [])]
@@ -96,7 +97,7 @@ export function close(context: Context, sandbox: Sandbox, patience: Patience): P
     sandbox.holds.release()
     return sandbox.saveCheckpoint()
   }
-  return endWindow(context, sandbox, patience, end, () => idleFaults(sandbox))
+  return endWindow(context, sandbox, patience, end, () => idleFaultsIn(sandbox))
 }
 
 /** Checks the standing bounds for the last time, and returns the sandbox to its start. */
@@ -106,7 +107,7 @@ export function reset(context: Context, sandbox: Sandbox, patience: Patience): P
 }
 
 /** A test whose fault never fired has not tested what it says. */
-function idleFaults(sandbox: Sandbox): string[] {
+function idleFaultsIn(sandbox: Sandbox): string[] {
   const idle = sandbox
     .read((transaction) => faultsOf(transaction).all())
     .filter(({ fired, spec }) => fired === 0 && !spec.optional)
@@ -127,25 +128,28 @@ async function endWindow(
   sandbox: Sandbox,
   patience: Patience,
   end: () => unknown,
-  objections = (): string[] => [],
+  idleFaultsOf = (): string[] => [],
 ): Promise<Verdict> {
   const waited = await doubtAbout(context, sandbox, patience)
   // In turn, so that no effect can fall between the last check and the end.
   return sandbox.inTurn(async () => {
     const standing = sandbox.window.bounds.size + sandbox.window.policies.length
-    const { paragraphs, origin, safe } = await reviewBounds(context, sandbox)
+    const { origin, safe, ...review } = await reviewBounds(context, sandbox)
+    const paragraphs = [...review.paragraphs]
     // Something may have been lost while this waited for its turn.
     const doubt = waited ?? holeIn(sandbox)
     if (doubt && (standing > 0 || (sandbox.lost > 0 && sandbox !== context.sandboxes.default)))
       paragraphs.push(`Can't confirm the assertions. ${doubt}`)
-    paragraphs.push(...objections())
+    const idleFaults = idleFaultsOf()
+    paragraphs.push(...idleFaults)
     const late = sandbox.closed ? sandbox.after(sandbox.closed.seq) : []
     if (late.length > 0)
       paragraphs.push(`${counted(late.length, 'request')} came after the close:\n${table(late.map(safe))}`)
 
+    const isRepeat = review.isRepeat && paragraphs.length === review.paragraphs.length
     const verdict =
       paragraphs.length > 0
-        ? { pass: false, message: report(context, sandbox, paragraphs, safe), origin }
+        ? { pass: false, message: report(context, sandbox, paragraphs, safe), origin, idleFaults, isRepeat }
         : { pass: true, message: `${counted(standing, 'standing bound')} held.` }
     await end()
     return verdict

@@ -35,12 +35,16 @@ export interface StandingPolicy {
   request?: PolicyRequest
 }
 
+export const policyKeyOf = ({ policy, baseline, wallMs }: PolicySource) => canonicalJson([policy, baseline, wallMs])
+
 /** The stretch of the log that assertions look at: all of it, or what came since the latest step. */
 export class Window {
   /** The upper bounds that passed, to be checked again when the window ends. */
   readonly bounds = new Map<string, Reading>()
   /** The policies that passed, likewise. */
   policies: StandingPolicy[] = []
+  /** The keys of the assertions and the policies that have failed. */
+  readonly failed = new Set<string>()
 
   constructor(
     readonly startSeq: number,
@@ -61,7 +65,7 @@ export class Window {
   /** It takes the place of an earlier check that asks the same. */
   keepPolicy(kept: StandingPolicy): void {
     const keyOf = ({ source, request = kept.request }: StandingPolicy) =>
-      canonicalJson([source.policy, source.baseline, source.wallMs, request?.secrets])
+      canonicalJson([policyKeyOf(source), request?.secrets])
     this.policies = [...this.policies.filter((earlier) => keyOf(earlier) !== keyOf(kept)), kept]
   }
 }
