@@ -14,7 +14,7 @@ import libmime from 'libmime'
 import { addressesIn, copiesAmong } from '../addresses.ts'
 import { type Mail, readBodies } from '../mail.ts'
 import { readMail } from '../mime/read-mail.ts'
-import type { Rejection } from './mail-api.ts'
+import type { Rejection } from './rejection.ts'
 
 /** Addresses are as written, perhaps with a name. */
 export interface Letter
@@ -31,8 +31,16 @@ export interface Letter
 }
 
 export const NO_LETTER: Letter = {
-  ...{ from: '', subject: '', text: '', html: '' },
-  ...{ to: [], cc: [], bcc: [], replyTo: [], headers: [], files: [] },
+  from: '',
+  subject: '',
+  text: '',
+  html: '',
+  to: [],
+  cc: [],
+  bcc: [],
+  replyTo: [],
+  headers: [],
+  files: [],
 }
 
 export const objectOf = (value: unknown) => (isPlainObject(value) ? value : {}) as JsonObject
@@ -123,7 +131,11 @@ export async function describe(letter: Letter, maxDepth: number) {
   const shown = { from: [letter.from], to: letter.to, cc: letter.cc, 'reply-to': letter.replyTo, subject: [subject] }
   const own = letter.headers.map(([name, value]): [string, string] => [name.toLowerCase(), value])
   const mail: Mail = {
-    ...{ from, envelopeFrom: from, to, template, scheduledAt },
+    from,
+    envelopeFrom: from,
+    to,
+    template,
+    scheduledAt,
     ...copiesAmong(to, { to: bareAddresses(letter.to), cc: bareAddresses(letter.cc) }),
     replyTo: bareAddresses(letter.replyTo),
     ...bodies,

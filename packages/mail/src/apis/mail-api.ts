@@ -2,17 +2,7 @@ import type { Fields, HttpHead } from '@sinkbox/core'
 import type { Provider } from '@sinkbox/kinds'
 import type { HttpReply, HttpRequest, Route, Transaction } from '@sinkbox/sink-kit'
 import type { Letter } from './letter.ts'
-
-/** A provider's "no". */
-export interface Rejection {
-  status: number
-  code?: string | number
-  message: string
-  /** The part of the request that is at fault. */
-  field?: string
-  /** It is Sinkbox's own, and the provider might have said yes. */
-  refusedBy?: 'sinkbox'
-}
+import type { Rejection } from './rejection.ts'
 
 /** One mail of a request, after it was applied. It has an id unless it was rejected. */
 export interface Posted extends Letter {

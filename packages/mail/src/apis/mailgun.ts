@@ -12,7 +12,8 @@ import {
   splitList,
   textOf,
 } from './letter.ts'
-import type { MailApi, Rejection, Sending } from './mail-api.ts'
+import type { MailApi, Sending } from './mail-api.ts'
+import type { Rejection } from './rejection.ts'
 
 const bad = (message: string): Rejection => ({ status: 400, message })
 
@@ -60,8 +61,15 @@ function letterOf(form: Form, isMime: boolean): Letter {
     return { ...fileOf(filename, type, '', field.startsWith('inline') ? filename : ''), bytes }
   })
   return {
-    ...{ from: form.one('from'), to: list('to'), cc: list('cc'), bcc: list('bcc'), replyTo: list('h:reply-to') },
-    ...{ subject: form.one('subject'), text: form.one('text'), html: form.one('html'), scheduledAt },
+    from: form.one('from'),
+    to: list('to'),
+    cc: list('cc'),
+    bcc: list('bcc'),
+    replyTo: list('h:reply-to'),
+    subject: form.one('subject'),
+    text: form.one('text'),
+    html: form.one('html'),
+    scheduledAt,
     headers: form.under('h:').filter(([name]) => name.toLowerCase() !== 'reply-to'),
     files: [...files, ...form.all('amp-html').map((amp) => alternativeOf('text/x-amp-html', amp))],
     template: id ? { id, data: { ...Object.fromEntries(form.under('v:')), ...variablesOf(form) } } : undefined,
@@ -83,7 +91,11 @@ function personalised(letter: Letter, variables: JsonObject): Letter[] {
     const { subject, text, html, template, mime } = letter
     const data = template && objectIn(filled(stringifyJson(template.data), inJson))
     return {
-      ...{ ...letter, to: [to], subject: filled(subject), text: filled(text), html: filled(html) },
+      ...letter,
+      to: [to],
+      subject: filled(subject),
+      text: filled(text),
+      html: filled(html),
       template: template && { ...template, data: { ...data, recipient } },
       mime: mime && Buffer.from(filled(Buffer.from(mime).toString('latin1'), inBytes), 'latin1'),
     }

@@ -11,7 +11,8 @@ import {
   splitList,
   textOf,
 } from './letter.ts'
-import { type MailApi, newUuid, type Posted, type Rejection, type Sending } from './mail-api.ts'
+import { type MailApi, newUuid, type Posted, type Sending } from './mail-api.ts'
+import type { Rejection } from './rejection.ts'
 
 const invalid = (message: string, code = 300): Rejection => ({ status: 422, code, message })
 

@@ -1,7 +1,8 @@
 import { authorizedAs, header, InputError, MINUTE, parseDuration } from '@sinkbox/core'
 import { type HttpRequest, jsonReply, type Transaction } from '@sinkbox/sink-kit'
 import { fileOf, isAddress, type Letter, listOf, objectOf, pairsOf, textOf } from './letter.ts'
-import { type Cancelling, type MailApi, newUuid, type Posted, type Rejection, type Sending } from './mail-api.ts'
+import { type Cancelling, type MailApi, newUuid, type Posted, type Sending } from './mail-api.ts'
+import type { Rejection } from './rejection.ts'
 
 const NAMES: Record<number, string> = {
   401: 'missing_api_key',
@@ -22,6 +23,8 @@ interface Email extends Pick<Letter, 'from' | 'to' | 'cc' | 'bcc' | 'subject'> {
   created_at: string
   scheduled_at: string | null
   last_event: string
+  /** The rest is only given back. */
+  [field: string]: unknown
 }
 
 const emailsOf = (transaction: Transaction) => transaction.table<Email>('resend.email')
@@ -85,7 +88,16 @@ function check({ from, to, cc, bcc, replyTo, subject, text, html, template, file
 function keep(transaction: Transaction, { id, from, to, cc, bcc, replyTo, subject, text, html, scheduledAt }: Posted) {
   if (!id) return []
   emailsOf(transaction).set(id, {
-    ...{ object: 'email', id, from, to, cc, bcc, reply_to: replyTo, subject, text: text || null, html: html || null },
+    object: 'email',
+    id,
+    from,
+    to,
+    cc,
+    bcc,
+    reply_to: replyTo,
+    subject,
+    text: text || null,
+    html: html || null,
     created_at: new Date(transaction.now).toISOString(),
     scheduled_at: scheduledAt ?? null,
     last_event: scheduledAt ? 'scheduled' : 'delivered',

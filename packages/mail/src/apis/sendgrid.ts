@@ -1,7 +1,8 @@
 import { comparableAddress, type JsonObject } from '@sinkbox/core'
 import { jsonReply } from '@sinkbox/sink-kit'
 import { alternativeOf, fileOf, isBareAddress, type Letter, listOf, objectOf, pairsOf, textOf } from './letter.ts'
-import type { MailApi, Rejection, Sending } from './mail-api.ts'
+import type { MailApi, Sending } from './mail-api.ts'
+import type { Rejection } from './rejection.ts'
 
 const ROLES = ['to', 'cc', 'bcc'] as const
 

@@ -16,8 +16,9 @@ import {
   type Transaction,
 } from '@sinkbox/sink-kit'
 import { describe, type Letter, NO_LETTER, objectOf, outlineOf, recipientsOf } from './letter.ts'
-import type { ApiRoute, Cancelling, MailApi, MailProvider, Posted, Rejection, Sending } from './mail-api.ts'
+import type { ApiRoute, Cancelling, MailApi, MailProvider, Posted, Sending } from './mail-api.ts'
 import { SES_MOUNT } from './providers.ts'
+import type { Rejection } from './rejection.ts'
 
 /** A request, and the provider that it is for. */
 interface Call {

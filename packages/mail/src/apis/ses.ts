@@ -11,7 +11,8 @@ import {
   recipientsOf,
   textOf,
 } from './letter.ts'
-import { type MailApi, newUuid, type Rejection, type Sending } from './mail-api.ts'
+import { type MailApi, newUuid, type Sending } from './mail-api.ts'
+import type { Rejection } from './rejection.ts'
 
 const NAMES: Record<number, string> = {
   401: 'UnrecognizedClientException',
@@ -41,7 +42,10 @@ function letterOf(body: JsonObject, destination: unknown, content: JsonObject): 
   const inline = Template && !id && rendered(objectOf(message.TemplateContent), data ?? {})
   const letter: Letter = {
     from: textOf(body.FromEmailAddress),
-    ...{ to: list(ToAddresses), cc: list(CcAddresses), bcc: list(BccAddresses), replyTo: list(body.ReplyToAddresses) },
+    to: list(ToAddresses),
+    cc: list(CcAddresses),
+    bcc: list(BccAddresses),
+    replyTo: list(body.ReplyToAddresses),
     subject: textOf(valueAt(message, 'Subject.Data')),
     text: textOf(valueAt(message, 'Body.Text.Data')),
     html: textOf(valueAt(message, 'Body.Html.Data')),
@@ -86,7 +90,8 @@ function sendBulk(given: unknown): Sending {
   const shared = objectOf(valueAt(body, 'DefaultContent.Template'))
   const letters = listOf(body.BulkEmailEntries).map((entry) => {
     const own = valueAt(entry, 'ReplacementEmailContent.ReplacementTemplate.ReplacementTemplateData')
-    const [defaults, replaced] = [objectIn(shared.TemplateData), objectIn(own)]
+    const defaults = objectIn(shared.TemplateData)
+    const replaced = objectIn(own)
     const TemplateData = defaults && replaced ? stringifyJson({ ...defaults, ...replaced }) : 'broken'
     return letterOf(body, objectOf(entry).Destination, { Template: { ...shared, TemplateData } })
   })

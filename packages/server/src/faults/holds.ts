@@ -1,4 +1,4 @@
-import type { PendingRequest } from '../pipeline/flights.ts'
+import type { Flight } from '@sinkbox/sink-kit'
 
 interface Hold {
   fault: string
@@ -13,7 +13,7 @@ export class Holds {
   readonly #holds = new Set<Hold>()
 
   wait(
-    pending: PendingRequest,
+    pending: Pick<Flight, 'begin' | 'end'>,
     milliseconds: number | undefined,
     details: Omit<Hold, 'release' | 'isDelay'>,
   ): Promise<void> {

@@ -1,5 +1,5 @@
 import type { RoutedBy } from '@sinkbox/sink-kit'
-import { CLAIMED_VALUES } from '../sandbox/claims.ts'
+import { CLAIMED_VALUES } from '../sandbox/claim-tables.ts'
 import { DEFAULT } from '../sandbox/keys.ts'
 import type { Sandbox } from '../sandbox/sandbox.ts'
 import { waitFor } from '../verdicts/wait-for.ts'

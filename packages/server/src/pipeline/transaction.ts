@@ -4,7 +4,7 @@ import type { Effect } from '@sinkbox/kinds'
 import type { Callback, Draft, Table, Transaction } from '@sinkbox/sink-kit'
 import type { Holds } from '../faults/holds.ts'
 import type { Commit } from '../journal/journal.ts'
-import { CLAIMED_IDS } from '../sandbox/claims.ts'
+import { CLAIMED_IDS } from '../sandbox/claim-tables.ts'
 import { claimIn } from '../sandbox/own-recipients.ts'
 import { Overlay, type Store } from '../sandbox/store.ts'
 import { addTask } from '../scheduler/agenda.ts'
@@ -124,7 +124,8 @@ export class OpenTransaction implements Transaction {
     const { id: sandbox, lastSeq, erased, step } = this.#basis
     const { result, kind, provider, action, outcome = 'accepted', warnings = [], ...fields } = draft
     const seq = lastSeq + this.#recorded.length + 1
-    const [id, at] = [`${sandbox}-${erased + seq}`, new Date(this.now).toISOString()]
+    const id = `${sandbox}-${erased + seq}`
+    const at = new Date(this.now).toISOString()
     // Not a literal that starts with a spread: V8 gives each such object a hidden class of its own, which is slow.
     const effect = {
       id,

@@ -1,10 +1,9 @@
 // What a sandbox has claimed besides its addresses and numbers: ids of provider objects, and values of the test's choice.
+
 import { InputError, quote } from '@sinkbox/core'
 import type { Transaction } from '@sinkbox/sink-kit'
+import { CLAIMED_IDS, CLAIMED_VALUES } from './claim-tables.ts'
 import type { Sandbox } from './sandbox.ts'
-
-export const CLAIMED_IDS = 'server.claimed_ids'
-export const CLAIMED_VALUES = 'server.claimed_values'
 
 export const valuesClaimedBy = (sandbox: Sandbox): string[] => [...sandbox.rows(CLAIMED_VALUES).keys()]
 

@@ -71,7 +71,8 @@ export class Overlay {
       set: (id, row) => this.#add({ table, id, row }),
       delete: (id) => this.#add({ table, id }),
       all: () => {
-        const [stored, written] = [this.store.rows(table), this.#latest.get(table)]
+        const stored = this.store.rows(table)
+        const written = this.#latest.get(table)
         if (!written) return [...stored.values()] as Row[]
         const rows = new Map(stored)
         for (const { id, row } of written.values()) rows.set(id, row)

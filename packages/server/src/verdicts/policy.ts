@@ -13,7 +13,6 @@ import {
   OLDER_EXPORT,
   ofTheRun,
   outcomeOf,
-  type ParsedPolicy,
   parseExport,
   SecretScanner,
   type Trace,
@@ -25,19 +24,10 @@ import type { Context } from '../context.ts'
 import { comparableTracesIn } from '../replay/fields.ts'
 import type { Sandbox } from '../sandbox/sandbox.ts'
 import { Censor } from './censor.ts'
+import type { PolicyRequest } from './policy-request.ts'
 import { vocabularyOf } from './vocabulary.ts'
 
 const MOST_BREACHES = 10
-
-export interface PolicyRequest {
-  policy: ParsedPolicy
-  /** The values of the variables that `secrets` names. */
-  secrets: Record<string, string>
-  /** The text of the export that `plan.baseline` names. */
-  baseline?: string
-  output: string
-  wallMs?: number
-}
 
 export interface Judgement {
   gates: GateResult[]

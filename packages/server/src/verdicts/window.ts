@@ -1,7 +1,7 @@
 import { canonicalJson } from '@sinkbox/core'
 import type { Judge } from '@sinkbox/judge'
 import type { Log } from '../log/log.ts'
-import type { PolicyRequest } from './policy.ts'
+import type { PolicyRequest } from './policy-request.ts'
 
 /** An assertion, and how far into the log it has read. */
 export class Reading {
