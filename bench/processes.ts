@@ -61,7 +61,9 @@ export async function run({ command, health }: Program): Promise<Running> {
     await sleep(2)
   }
   return {
-    ...{ ...place, url, startMs: performance.now() - began },
+    ...place,
+    url,
+    startMs: performance.now() - began,
     residentMb: () => Number(execFileSync('ps', ['-o', 'rss=', '-p', String(child.pid)])) / 1024,
     async [Symbol.asyncDispose]() {
       process.off('exit', kill)

@@ -42,7 +42,8 @@ async function measure(work: (box: Box) => Promise<unknown>) {
   await using server = await run(sinkboxProgram({ nodeFlags: [`--max-old-space-size=${HEAP_CAP_MB}`] }))
   await using sinkbox = await connect(server.url)
   await sendSmtp((await sinkbox.sandbox()).env, ['warm@example.test'], `Subject: Warm\r\n\r\n${LINE}`)
-  const [box, before] = [await sinkbox.sandbox(), server.residentMb()]
+  const box = await sinkbox.sandbox()
+  const before = server.residentMb()
   return { ms: Math.round(await timed(() => work(box))), addedMb: Math.round(server.residentMb() - before) }
 }
 

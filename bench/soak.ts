@@ -49,6 +49,7 @@ console.table(samples)
 await sinkbox.close()
 await server.stop()
 
-const [first, last] = [samples[0], samples.at(-1)]
+const first = samples[0]
+const last = samples.at(-1)
 assert(first && last && last.heapMb < first.heapMb + 3, 'The heap grew.')
 assert(last.handles <= first.handles + LANES, 'Handles leaked.')

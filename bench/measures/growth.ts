@@ -35,7 +35,8 @@ export async function wake(): Promise<void> {
   for (const [name, waiter] of Object.entries(WAITERS)) {
     const samples = await withRunning(crowds, (servers) =>
       interleaved(servers, 7, async (server) => {
-        const [parked, times] = [[] as (() => Promise<unknown>)[], [] as number[]]
+        const parked = [] as (() => Promise<unknown>)[]
+        const times = [] as number[]
         for (let n = 0; times.length < 1000; n++) {
           parked.push(await waiter(server, await newSandbox(server), n))
           if (parked.length === server.size) times.push(await timed(parked.shift() as () => Promise<unknown>))

@@ -21,10 +21,15 @@ const form = (action: string, fields: string, button: string) =>
   `<form method="post" action="${action}">${fields}<p><button>${button}</button></form>`
 
 async function signUp(given: URLSearchParams): Promise<string> {
-  const [id, address, byMail, byText] = [randomUUID(), given.get('email') ?? '', newCode(), newCode()]
+  const id = randomUUID()
+  const address = given.get('email') ?? ''
+  const byMail = newCode()
+  const byText = newCode()
   pending.set(id, { address, codes: `${byMail} ${byText}` })
   await mailer.sendMail({
-    ...{ from: 'hello@shop.test', to: address, subject: 'Confirm your address' },
+    from: 'hello@shop.test',
+    to: address,
+    subject: 'Confirm your address',
     html: `<p>Your code is <b>${byMail.slice(0, 3)} ${byMail.slice(3)}</b>.</p><p>© 2026 Shop, +1 415 555 0100</p>`,
   })
   await texter.messages.create({ from: '+15005550006', to: given.get('phone') ?? '', body: `Shop code: ${byText}` })

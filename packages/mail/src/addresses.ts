@@ -8,7 +8,8 @@ export function addressesIn(value: string): string[] {
 
 /** The recipients that Cc names, and those that neither To nor Cc names. All are bare addresses. */
 export function copiesAmong(recipients: string[], named: { to: string[]; cc: string[] }) {
-  const [to, cc] = [new Set(named.to.map(comparableAddress)), new Set(named.cc.map(comparableAddress))]
+  const to = new Set(named.to.map(comparableAddress))
+  const cc = new Set(named.cc.map(comparableAddress))
   return {
     cc: recipients.filter((each) => cc.has(comparableAddress(each))),
     bcc: recipients.filter((each) => !to.has(comparableAddress(each)) && !cc.has(comparableAddress(each))),

@@ -35,7 +35,9 @@ export function list(collection: Collection, query: URLSearchParams) {
   const names = [...new Set(query.keys())].filter((name) => !['limit', 'offset', 'sort'].includes(name))
   const filters = names.map((name) => {
     const [, given = name, operator] = /^(.+)\[(\w+)\]$/.exec(name) ?? []
-    const [field, wanted, order] = [checked(given), query.getAll(name), own(ORDERS, operator ?? '')]
+    const field = checked(given)
+    const wanted = query.getAll(name)
+    const order = own(ORDERS, operator ?? '')
     if (operator && !order) throw invalid(unknownName('operator', operator, Object.keys(ORDERS)))
     return (row: JsonObject) => {
       const value = own(row, field)
@@ -49,10 +51,12 @@ export function list(collection: Collection, query: URLSearchParams) {
 
   const sort = query.get('sort')
   if (sort) {
-    const [field, direction] = [checked(sort.replace(/^-/, '')), sort.startsWith('-') ? -1 : 1]
+    const field = checked(sort.replace(/^-/, ''))
+    const direction = sort.startsWith('-') ? -1 : 1
     rows.sort((a, b) => direction * compare(textOf(own(a, field)), textOf(own(b, field))))
   }
-  const [offset, limit] = [whole('offset', 0), whole('limit', Infinity)]
+  const offset = whole('offset', 0)
+  const limit = whole('limit', Infinity)
   return {
     rows: rows.slice(offset, offset + limit),
     total: rows.length,

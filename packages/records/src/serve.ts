@@ -85,7 +85,10 @@ export function recordsAttempt(request: HttpRequest, { maxDepth }: Limits): Atte
     const before = collection.get(id)
     if (actionName !== undefined)
       return collection.put({ ...before, ...act(collection, actionName, before), id: before.id ?? id })
-    if (method === 'DELETE') return void collection.delete(id)
+    if (method === 'DELETE') {
+      collection.delete(id)
+      return undefined
+    }
     if (String(body.id ?? id) !== id) throw new Rejection(400, 'invalid_id', "A record's id cannot change.")
     return collection.put({ ...(method === 'PATCH' && before), ...body, id: before.id ?? id })
   }

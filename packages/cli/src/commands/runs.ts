@@ -13,7 +13,10 @@ async function readExport(file: string) {
 }
 
 function conclude(differences: Difference[], same: string): void {
-  if (differences.length === 0) return void console.log(same)
+  if (differences.length === 0) {
+    console.log(same)
+    return
+  }
   console.log(differences.map(({ text }) => text).join('\n'))
   throw new SinkboxAssertionError(`${counted(differences.length, 'difference')}.`)
 }
@@ -24,7 +27,10 @@ export function exportCommand(): Command {
     .addOption(flag('--out <file>', 'instead of standard output'))
     .action(async (flags: SandboxFlags & { out?: string }) => {
       const text = await withBox(flags, (box) => box.export())
-      if (flags.out === undefined) return void process.stdout.write(text)
+      if (flags.out === undefined) {
+        process.stdout.write(text)
+        return
+      }
       await writeFile(flags.out, text).catch((error: NodeJS.ErrnoException) => {
         throw new InputError(`Cannot write ${flags.out} (${error.code}).`)
       })
@@ -51,7 +57,8 @@ export function diffCommand(): Command {
     .addOption(flag('--ignore <fields>', 'fields that may differ, such as attachments,headers', commaList))
     .action(async (a: string, b: string, { ignore }: { ignore?: string[] }) => {
       const [before, after] = await Promise.all([readExport(a), readExport(b)])
-      const [left, right] = [tracesOf(before.recording), tracesOf(after.recording)]
+      const left = tracesOf(before.recording)
+      const right = tracesOf(after.recording)
       if (!hasFields([...left, ...right])) console.error(`sinkbox: ${OLDER_EXPORT}`)
       conclude(diffRuns(left, right, ignore), 'The runs are the same.')
     })

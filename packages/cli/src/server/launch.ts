@@ -48,7 +48,10 @@ export async function launch(
   return withData(options.world, async (world) =>
     startServer({
       ...options,
-      ...{ world, warn, limits: options, page: new URL('./ui/', import.meta.url) },
+      world,
+      warn,
+      limits: options,
+      page: new URL('./ui/', import.meta.url),
       sinks: available.filter(({ name }) => options.sinks?.includes(name) ?? true),
       published: {
         host: options.publicHost,

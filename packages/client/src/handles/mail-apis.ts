@@ -36,7 +36,8 @@ export function mailApiHandles(remote: Remote): MailApiHandles {
     },
     sendgrid: {
       client(service) {
-        const [baseURL, key] = [remote.env('SENDGRID_BASE_URL'), remote.env('SENDGRID_API_KEY')]
+        const baseURL = remote.env('SENDGRID_BASE_URL')
+        const key = remote.env('SENDGRID_API_KEY')
         const client = ((service as { client?: unknown }).client ?? service) as SendGridClient
         const { createRequest } = Object.getPrototypeOf(client) as Partial<SendGridClient>
         if (!createRequest)

@@ -13,9 +13,12 @@ import { withoutLinks } from './links.ts'
 import { foldText } from './text.ts'
 
 /** How many characters from a word such as "code" a number may stand, and how many with a further sign. */
-const [REACH, LONG_REACH] = [80, 160]
+const REACH = 80
+const LONG_REACH = 160
 /** Why a candidate is taken for a code, from the best reason to the worst. */
-const [NAMED, NEAR, LAST_RESORT] = [0, 1, 2]
+const NAMED = 0
+const NEAR = 1
+const LAST_RESORT = 2
 const JOINS = /^(?:,|,? (?:and|or))? $/
 
 interface Candidate {

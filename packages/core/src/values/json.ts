@@ -94,7 +94,8 @@ export function own<T>(object: Readonly<Record<string, T>> | undefined, key: str
 
 /** Orders two decimal numbers without rounding. Undefined when either is not one. */
 export function compareDecimals(left: string, right: string): number | undefined {
-  const [a, b] = [splitDecimal(left), splitDecimal(right)]
+  const a = splitDecimal(left)
+  const b = splitDecimal(right)
   if (!a || !b) return undefined
   if (a.sign !== b.sign) return a.sign - b.sign
   if (a.magnitude !== b.magnitude) return a.sign * (a.magnitude - b.magnitude)

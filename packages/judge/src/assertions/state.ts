@@ -56,9 +56,11 @@ function changesOf({ before, after }: ReturnType<StateReader>): Change[] {
   const byId = (rows: JsonObject[] = []) => new Map(rows.map((row) => [String(row.id), row]))
   const text = (row: JsonObject, key: string) => (own(row, key) === undefined ? '' : canonicalJson(row[key]))
   return [...collectionsOf(after)].flatMap(([collection, rows]) => {
-    const [old, current] = [byId(earlier.get(collection)), byId(rows)]
+    const old = byId(earlier.get(collection))
+    const current = byId(rows)
     return [...new Set([...old.keys(), ...current.keys()])].flatMap((id): Change[] => {
-      const [before, after] = [old.get(id), current.get(id)]
+      const before = old.get(id)
+      const after = current.get(id)
       if (!before || !after) return [{ collection, id, before, after, change: after ? 'added' : 'removed', keys: [] }]
       const keys =
         before === after

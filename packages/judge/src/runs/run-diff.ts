@@ -141,7 +141,8 @@ function changed(a: Placed, b: Placed): Difference {
   const lines = keys
     .filter((key) => keys.find(isLike(key)) === key)
     .map((key) => {
-      const [was = '(absent)', is = '(absent)'] = [a.values[key], b.values[key]]
+      const was = a.values[key] ?? '(absent)'
+      const is = b.values[key] ?? '(absent)'
       let same = 0
       while (was[same] === is[same] && same < was.length) same++
       const nearChange = (text: string) => clip(same > 60 ? `…${text.slice(same - 30)}` : text, 120)

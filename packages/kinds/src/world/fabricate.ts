@@ -52,7 +52,9 @@ export function fabricateWorld({ customers: count, seed = 0 }: { customers: numb
   let lastOrder = 1000
   const orders = customers.flatMap(({ id: customer, email }) =>
     Array.from({ length: 1 + random(3) }, () => {
-      const [[product, price], quantity, id] = [pick(Object.entries(PRODUCTS)), 1 + random(3), String(++lastOrder)]
+      const [product, price] = pick(Object.entries(PRODUCTS))
+      const quantity = 1 + random(3)
+      const id = String(++lastOrder)
       const total = formatMoney({ minor: price * quantity, currency: 'usd' })
       return { id, customer, email, product, quantity, total, status: pick(STATUSES), payment: `pi_${id}` }
     }),

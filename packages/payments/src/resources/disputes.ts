@@ -61,7 +61,10 @@ export function openDispute(
   const dispute = account.save<Dispute>({
     id,
     object: 'dispute',
-    ...{ amount, charge, currency, payment_intent },
+    amount,
+    charge,
+    currency,
+    payment_intent,
     balance_transactions: [withdrawal],
     created: account.now,
     enhanced_eligibility_types: [],

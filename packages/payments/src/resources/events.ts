@@ -44,7 +44,8 @@ export function emit<O extends object>(account: Account, type: Stripe.Event.Type
 }
 
 function changedFrom(before: object, after: object): object {
-  const [old, now] = [before, after] as [Record<string, unknown>, Record<string, unknown>]
+  const old: Record<string, unknown> = { ...before }
+  const now: Record<string, unknown> = { ...after }
   const differs = (key: string) => now[key] !== old[key] && canonicalJson(now[key]) !== canonicalJson(old[key])
   return Object.fromEntries(
     Object.keys(now)

@@ -108,8 +108,16 @@ export function pay(
   const { amount, currency, customer, description, metadata, receipt_email, shipping, transfer_group } = intent
   const { statement_descriptor, statement_descriptor_suffix, capture_method } = intent
   const charge = chargeCard(account, {
-    ...{ amount, currency, customer, description, metadata, receipt_email, shipping, transfer_group },
-    ...{ statement_descriptor, statement_descriptor_suffix },
+    amount,
+    currency,
+    customer,
+    description,
+    metadata,
+    receipt_email,
+    shipping,
+    transfer_group,
+    statement_descriptor,
+    statement_descriptor_suffix,
     id: chargeId ?? account.newId('ch'),
     payment_intent: intent.id,
     payment_method: method.id,

@@ -76,7 +76,10 @@ export function refundCharge(account: Account, charge: Charge, given: Partial<Re
     balance_transaction: charge.captured ? post(account, debit).id : null,
     charge: charge.id,
     created: account.now,
-    ...{ currency, customer, payment_intent, payment_method },
+    currency,
+    customer,
+    payment_intent,
+    payment_method,
     customer_account: null,
     destination_details: {
       type: 'card',

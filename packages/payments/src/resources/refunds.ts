@@ -42,7 +42,8 @@ function create(account: Account, { charge, payment_intent, ...params }: Parsed<
 
 /** A refund of an unknown payment has no currency of its own, so its amount is shown in the account's. */
 function asksToCreate(account: Account, params: JsonObject): Facts {
-  const [chargeId, intentId] = [textOf(params.charge), textOf(params.payment_intent)]
+  const chargeId = textOf(params.charge)
+  const intentId = textOf(params.payment_intent)
   const intent = account.find('payment_intent', intentId)
   const charge = account.find('charge', chargeId ?? intent?.latest_charge)
   const misspelt = Object.keys(params).some((name) => !(name in creating) && name !== 'expand')

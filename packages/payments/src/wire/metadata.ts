@@ -15,7 +15,8 @@ export const metadata: Param<Metadata | null> = orEmpty((given) => {
   if (!isPlainObject(given)) throw refusal('Invalid object')
   for (const [key, value] of Object.entries(given)) {
     if (typeof value !== 'string') throw refusal(`Metadata values must be strings, but the value of ${key} is not.`)
-    const [keyLength, valueLength] = [[...key].length, [...value].length]
+    const keyLength = [...key].length
+    const valueLength = [...value].length
     if (keyLength > MAX_KEY_LENGTH) {
       throw refusal(
         `Metadata keys can have up to ${MAX_KEY_LENGTH} characters, but you passed in a key that is ${keyLength} characters. Invalid key: ${key}`,

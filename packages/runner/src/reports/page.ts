@@ -37,7 +37,8 @@ const tick = (pass: boolean) => html`<span class="${toneOf(pass)}">${pass ? '✓
 function chart({ runs, behaviours }: ScenarioSummary): Markup {
   const most = Math.max(1, ...runs.map(({ timeline }) => timeline.length))
   const bars = runs.map((run, position) => {
-    const [x, height] = [position * 30, 2 + (60 * run.timeline.length) / most]
+    const x = position * 30
+    const height = 2 + (60 * run.timeline.length) / most
     const label = behaviours.find((behaviour) => behaviour.runs.includes(run))?.label
     return html`<g class="${toneOf(run.pass)}"><title>Run ${run.number}: ${run.pass ? 'passed' : 'failed'}, ${run.wallMs} ms</title>
       <text x="${x + 12}" y="${74 - height}">${run.timeline.length}</text><rect x="${x}" y="${78 - height}" width="24" height="${height}" rx="3"/>

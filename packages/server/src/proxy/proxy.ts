@@ -7,7 +7,7 @@ import type { Network } from '@sinkbox/judge'
 import { type Intake, type Listener, listenOn } from '@sinkbox/sink-kit'
 import { createCaptureServer } from '../capture/capture-server.ts'
 import type { Context } from '../context.ts'
-import { createIntake } from '../pipeline/pipeline.ts'
+import { createIntake } from '../pipeline/intake.ts'
 import type { Sandbox } from '../sandbox/sandbox.ts'
 import { lookupFor } from '../scheduler/post.ts'
 import { type Credentials, createAuthority } from './certificates.ts'
@@ -47,7 +47,8 @@ export async function startProxy(context: Context, sandbox: Sandbox, network: Ne
 
   async function onConnect(request: IncomingMessage, socket: Socket, early: Buffer): Promise<void> {
     const { hostname, port: given } = new URL(`http://${request.url}`)
-    const [host, port] = [hostname.replace(/[[\]]/g, ''), Number(given || 80)]
+    const host = hostname.replace(/[[\]]/g, '')
+    const port = Number(given || 80)
     const destination = destinationOf(hostname, port)
     const established = () => socket.write('HTTP/1.1 200 Connection Established\r\n\r\n')
     if (early.length > 0) socket.unshift(early)

@@ -46,7 +46,8 @@ export class Agenda {
   }
 
   #insert(task: Task): void {
-    let [low, high] = [this.#head, this.#queue.length]
+    let low = this.#head
+    let high = this.#queue.length
     while (low < high) {
       const middle = (low + high) >> 1
       if ((this.#queue[middle]?.dueAt ?? 0) <= task.dueAt) low = middle + 1

@@ -27,7 +27,8 @@ function checkedAddresses({ to: givenTo, from: givenFrom, messagingService }: Re
   if (messagingService && !/^MG[0-9a-f]{32}$/i.test(messagingService)) {
     throw new TwilioError(21701, 'The Messaging Service does not exist')
   }
-  const [to, from] = [checkedRecipient(givenTo), givenFrom && checkedSender(givenFrom)]
+  const to = checkedRecipient(givenTo)
+  const from = givenFrom && checkedSender(givenFrom)
   if (from && isWhatsApp(from) !== isWhatsApp(to)) {
     throw new TwilioError(21910, 'Invalid From and To pair. From and To should be of the same channel')
   }

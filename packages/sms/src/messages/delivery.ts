@@ -17,8 +17,15 @@ export function callApp(
 ): void {
   const { sid, account, from, to, messagingService } = message
   const fields = {
-    ...{ MessageSid: sid, SmsSid: sid, SmsStatus: message.status, AccountSid: account.sid, From: from, To: to },
-    ...{ ApiVersion: '2010-04-01', MessagingServiceSid: messagingService, ...form },
+    MessageSid: sid,
+    SmsSid: sid,
+    SmsStatus: message.status,
+    AccountSid: account.sid,
+    From: from,
+    To: to,
+    ApiVersion: '2010-04-01',
+    MessagingServiceSid: messagingService,
+    ...form,
   }
   const body = new URLSearchParams(
     Object.entries(fields).flatMap(([name, value]): [string, string][] =>
@@ -77,7 +84,10 @@ export function sendUnprompted(transaction: Transaction, message: Message): void
 function send(transaction: Transaction, queued: Message): void {
   const errorCode = deliveryError(transaction, queued)
   const from = queued.from ?? ownNumberFor(queued.to)
-  if (errorCode === 21610) return void setStatus(transaction, queued, 'failed', { from, errorCode })
+  if (errorCode === 21610) {
+    setStatus(transaction, queued, 'failed', { from, errorCode })
+    return
+  }
   const sent = setStatus(transaction, queued, 'sent', { from, sentAt: transaction.now })
   setStatus(transaction, sent, errorCode ? 'undelivered' : 'delivered', { errorCode })
 }

@@ -40,7 +40,8 @@ function sentFilter(params: URLSearchParams): (message: Message) => boolean {
 }
 
 function list({ transaction, account, params, path }: Call) {
-  const [size, page] = [Number(params.get('PageSize') ?? 50), Number(params.get('Page') ?? 0)]
+  const size = Number(params.get('PageSize') ?? 50)
+  const page = Number(params.get('Page') ?? 0)
   if (!Number.isInteger(size) || size < 1 || !Number.isInteger(page) || page < 0)
     throw new TwilioError(20001, 'Invalid Page or PageSize')
   const pageSize = Math.min(size, 1000)

@@ -11,7 +11,8 @@ export function segmentsOf(body: string): { encoding: 'GSM-7' | 'UCS-2'; segment
   if (sizes.reduce((sum, size) => sum + size, 0) <= alone) return { encoding, segments: 1 }
 
   // A character is never split between segments, so dividing the total would undercount.
-  let [segments, used] = [1, 0]
+  let segments = 1
+  let used = 0
   for (const size of sizes) {
     if (used + size > each) [segments, used] = [segments + 1, 0]
     used += size

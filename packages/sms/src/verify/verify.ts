@@ -58,23 +58,19 @@ function resourceOf(
   status: string,
 ) {
   return {
-    ...{
-      sid,
-      service_sid: service,
-      account_sid: account.sid,
-      to,
-      channel: sends.at(-1)?.channel,
-      status,
-      valid: status === 'approved',
-    },
-    ...{
-      lookup: { carrier: null },
-      amount: null,
-      payee: null,
-      sna: null,
-      sna_attempts_error_codes: [],
-      send_code_attempts: sends,
-    },
+    sid,
+    service_sid: service,
+    account_sid: account.sid,
+    to,
+    channel: sends.at(-1)?.channel,
+    status,
+    valid: status === 'approved',
+    lookup: { carrier: null },
+    amount: null,
+    payee: null,
+    sna: null,
+    sna_attempts_error_codes: [],
+    send_code_attempts: sends,
     date_created: iso(createdAt),
     date_updated: iso(transaction.now),
     url: `https://verify.twilio.com/v2/Services/${service}/Verifications/${sid}`,
@@ -94,7 +90,8 @@ function smsOf(params: URLSearchParams, body = '') {
 function start(call: Call) {
   const { transaction, params } = call
   const service = serviceOf(call)
-  const [channel, custom] = [params.get('Channel') ?? '', params.get('CustomCode')]
+  const channel = params.get('Channel') ?? ''
+  const custom = params.get('CustomCode')
   if (['call', 'email', 'sna', 'auto'].includes(channel))
     throw new NotModelled(60200, `Sinkbox does not support the ${channel} channel, although Twilio does.`)
   if (channel !== 'sms' && channel !== 'whatsapp') throw invalid('Channel', channel)
@@ -104,7 +101,12 @@ function start(call: Call) {
 
   const { name, codeLength } = servicesOf(transaction).get(service) ?? { name: 'Sinkbox', codeLength: 6 }
   const known = findPending(call, to) ?? {
-    ...{ sid: newSid(transaction, 'VE'), service, to, createdAt: transaction.now, checks: 0, sends: [] },
+    sid: newSid(transaction, 'VE'),
+    service,
+    to,
+    createdAt: transaction.now,
+    checks: 0,
+    sends: [],
     code: transaction.random('code', codeLength, '0123456789'),
   }
   if (known.sends.length >= MOST_SENDS) throw new TwilioError(60203, 'Max send attempts reached', 429)
@@ -129,7 +131,8 @@ function start(call: Call) {
 
 function check(call: Call) {
   const { transaction, params } = call
-  const [code, subject] = [params.get('Code'), params.get('VerificationSid') || params.get('To')]
+  const code = params.get('Code')
+  const subject = params.get('VerificationSid') || params.get('To')
   if (!subject) throw new TwilioError(60221, "Either a 'To' number or 'VerificationSid' must be specified")
   if (!code || code.length < 4 || code.length > 10) throw invalid('Code', code)
   const verification = getPending(call, subject)
@@ -149,7 +152,8 @@ function answerWith(call: Call, verification: Verification, status: string) {
 }
 
 function createService({ transaction, account, params }: Call) {
-  const [name, codeLength] = [params.get('FriendlyName'), Number(params.get('CodeLength') ?? 6)]
+  const name = params.get('FriendlyName')
+  const codeLength = Number(params.get('CodeLength') ?? 6)
   if (!name) throw invalid('FriendlyName', name)
   if (!Number.isInteger(codeLength) || codeLength < 4 || codeLength > 10)
     throw invalid('CodeLength', params.get('CodeLength'))

@@ -18,14 +18,14 @@ const message = strict({
   body: z.string(),
   mediaUrls: z.array(z.string()),
   segments: z.int(),
-  ...{ messagingService: optionalText, contentSid: optionalText, statusCallback: z.url().optional() },
-  ...{
-    errorCode: optionalNumber,
-    sentAt: optionalNumber,
-    sendAt: optionalNumber,
-    createdAt: z.number(),
-    updatedAt: z.number(),
-  },
+  messagingService: optionalText,
+  contentSid: optionalText,
+  statusCallback: z.url().optional(),
+  errorCode: optionalNumber,
+  sentAt: optionalNumber,
+  sendAt: optionalNumber,
+  createdAt: z.number(),
+  updatedAt: z.number(),
 })
 
 export const worldShape = {

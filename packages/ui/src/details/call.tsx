@@ -76,7 +76,8 @@ function Change({ before, after }: { before?: JsonObject; after?: JsonObject }) 
       </thead>
       <tbody>
         {Object.keys({ ...before, ...after }).map((field) => {
-          const [was, is] = [cell(before, field), cell(after, field)]
+          const was = cell(before, field)
+          const is = cell(after, field)
           const isSame = canonicalJson([own(before, field), !was]) === canonicalJson([own(after, field), !is])
           return (
             <tr key={field}>

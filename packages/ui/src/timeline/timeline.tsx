@@ -42,7 +42,8 @@ export function Timeline({
     while (lines[next]?.row.type === 'step') next += step
     if (lines[next]) go({ item: lines[next]?.row.id, tab: undefined })
   }
-  const [down, up] = [() => move(1), () => move(-1)]
+  const down = () => move(1)
+  const up = () => move(-1)
   useKeys({ j: down, ArrowDown: down, k: up, ArrowUp: up, Home: () => move(1, -1), End: () => move(-1, -1) })
 
   const first = Math.max(Math.floor(top / LINE_HEIGHT) - SPARE_LINES, 0)

@@ -28,7 +28,9 @@ function isEmbed(embed: unknown): boolean {
 
 function faultIn(payload: Record<string, unknown> | undefined, files: number) {
   if (!payload) return { code: 50109, message: 'The request body contains invalid JSON.' }
-  const [content, embeds, components] = [payload.content ?? '', payload.embeds ?? [], payload.components ?? []]
+  const content = payload.content ?? ''
+  const embeds = payload.embeds ?? []
+  const components = payload.components ?? []
   const isValid = Array.isArray(embeds) && Array.isArray(components) && typeof content !== 'object'
   if (!isValid || [...String(content)].length > 2000 || embeds.length > 10 || !embeds.every(isEmbed))
     return { code: 50035, message: 'Invalid Form Body' }
@@ -62,7 +64,13 @@ export const discord: ChatService = {
         if (!/^(?:true|1)$/i.test(new URLSearchParams(query).get('wait') ?? '')) return { status: 204 }
         const id = `1${transaction.random('discord', 18, '0123456789')}`
         return jsonReply(200, {
-          ...{ id, type: 0, content, embeds, attachments: [], channel_id: webhookId, webhook_id: webhookId },
+          id,
+          type: 0,
+          content,
+          embeds,
+          attachments: [],
+          channel_id: webhookId,
+          webhook_id: webhookId,
           author: { id: webhookId, username: payload?.username ?? 'Sinkbox', bot: true },
           timestamp: new Date(transaction.now).toISOString(),
         })

@@ -69,7 +69,9 @@ export const signedWith: Field<WebhookEffect> = (given, label) => {
   const expected = `${negated ? 'no' : 'a'} valid ${signature.name} signature`
   return [
     {
-      ...{ label, expected, words: `with ${expected}` },
+      label,
+      expected,
+      words: `with ${expected}`,
       ask(effect) {
         // A body that was cut off can't be checked against its signature.
         const doubt = effect.outcome === 'refused' ? unreadIn('body')(effect) : undefined
