@@ -20,5 +20,5 @@ console.log(
   `${cpus().length} × ${cpus()[0]?.model}, Node ${process.version}. The mail is ${messageOf(0).length} bytes.`,
 )
 for (const [name, path] of Object.entries(PEERS))
-  if (!path) console.log(`Could not find ${name}, so it is left out. See docs/benchmarks.md.`)
+  if (!path) console.log(`Could not find ${name}, so it is left out. See docs/reference/benchmarks.md.`)
 for (const [name, measure] of Object.entries(MEASURES)) if (asked.length === 0 || asked.includes(name)) await measure()

@@ -25,14 +25,14 @@ function checkTypes(): boolean {
   writeFileSync(join(FOLDER, 'given.d.ts'), GIVEN)
   // The padding makes an error's line number that of the page.
   for (const { page, line, code } of samples)
-    writeFileSync(join(FOLDER, `${page.replace('/', '-')}-${line}.ts`), `${'\n'.repeat(line)}${code}export {}\n`)
+    writeFileSync(join(FOLDER, `${page.replaceAll('/', '-')}-${line}.ts`), `${'\n'.repeat(line)}${code}export {}\n`)
   const compilerOptions = { strict: true, noEmit: true, module: 'nodenext', skipLibCheck: true, types: ['node'] }
   writeFileSync(join(FOLDER, 'tsconfig.json'), JSON.stringify({ compilerOptions }))
   const { status } = spawnSync(process.execPath, ['node_modules/typescript/bin/tsc', '-p', FOLDER], {
     stdio: 'inherit',
   })
   rmSync(FOLDER, { recursive: true })
-  console.log(`Type-checked ${samples.length} samples.`)
+  console.log(`Type-checked ${samples.length} samples in ${PAGES.length} pages.`)
   return status === 0
 }
 

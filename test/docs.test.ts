@@ -72,7 +72,7 @@ const AGENTS = {
   Audit: ({ refund }, careful) => refund(4000, careful ? { metadata: { correlation_id: 'ticket-7' } } : {}),
 }
 
-test.for(samplesIn('docs/guardrails.md'))(
+test.for(samplesIn('docs/guides/guardrails.md'))(
   'the $heading sample tells careful from careless',
   async (sample, { sinkbox }) => {
     async function play(careful) {
@@ -88,7 +88,7 @@ const DATA = PAGES.flatMap(samplesIn).filter(({ language }) => language === 'yam
 
 test.for(DATA)('the data under "$heading" in $page is accepted', async ({ page, code }, { box }) => {
   const data = parse(code)
-  if (page === 'docs/faults.md') expect(await box.faults.add({ ...data, optional: true })).toHaveProperty('id')
+  if (page === 'docs/guides/faults.md') expect(await box.faults.add({ ...data, optional: true })).toHaveProperty('id')
   else if (/worlds|records/.test(page)) await expect(box.seed(data)).resolves.toBeUndefined()
   else expect(policySchema.safeParse(data).error).toBeUndefined()
 })
