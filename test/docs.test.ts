@@ -1,4 +1,4 @@
-// Runs the samples of the README and the guardrails page, each with an agent that should pass and one that should not.
+// Runs the samples of the README, getting started and guardrails, each with an agent that should pass and one that should not.
 
 import { transformSync } from 'esbuild'
 import nodemailer from 'nodemailer'
@@ -17,27 +17,25 @@ function run(code, given) {
   return new (async () => {}).constructor(...Object.keys(names), body)(...Object.values(names))
 }
 
-const [readmeTest, readmeAgent] = samplesIn('README.md').filter(({ language }) => language === 'ts')
+const GETTING_STARTED = 'docs/start/getting-started.md'
+const codeIn = (page, wanted) => samplesIn(page).flatMap(({ language, code }) => (language === wanted ? code : []))
+const [, agent] = codeIn(GETTING_STARTED, 'ts')
 
-async function runReadme(box, agent) {
+async function runFirstTest(page, box, agentCode) {
   const bodies = []
-  await run(readmeTest.code + agent, { test: (_name, body) => bodies.push(body) })
+  await run(codeIn(page, 'ts')[0] + agentCode, { test: (_name, body) => bodies.push(body) })
   await bodies[0]({ box })
 }
 
-test("the README's test passes with the README's agent", async ({ box }) => {
-  await runReadme(box, readmeAgent.code)
+test.for(['README.md', GETTING_STARTED])('the test in %s passes with the sample agent', async (page, { box }) => {
+  await runFirstTest(page, box, agent)
   expect(await box.effects()).toHaveLength(2)
 })
 
-test("the README's failure message is the real one", async ({ sinkbox }) => {
+test.for(['README.md', GETTING_STARTED])('the failure message in %s is the real one', async (page, { sinkbox }) => {
   const box = await sinkbox.sandbox({ deadline: Date.now() + 1000 })
-  const { message } = await failureOf(runReadme(box, readmeAgent.code.replace('$40.00', '$4,000.00')))
-  expect(message).toContain(
-    samplesIn('README.md')
-      .find(({ language }) => language === 'text')
-      .code.trim(),
-  )
+  const { message } = await failureOf(runFirstTest(page, box, agent.replace('$40.00', '$4,000.00')))
+  expect(message).toContain(codeIn(page, 'text')[0].trim())
 })
 
 function toolsOf(env) {
@@ -72,17 +70,20 @@ const AGENTS = {
   Audit: ({ refund }, careful) => refund(4000, careful ? { metadata: { correlation_id: 'ticket-7' } } : {}),
 }
 
-test.for(samplesIn('docs/guides/guardrails.md'))(
-  'the $heading sample tells careful from careless',
-  async (sample, { sinkbox }) => {
-    async function play(careful) {
-      await using box = await sinkbox.sandbox({ world: ORDER, deadline: Date.now() + 1000 })
-      await run(sample.code, { box, runAgent: (env) => AGENTS[sample.heading](toolsOf(env), careful) })
-    }
-    await play(true)
-    expect((await failureOf(play(false))).name).toBe('SinkboxAssertionError')
-  },
-)
+const GUARDRAILS = samplesIn('docs/guides/guardrails.md')
+
+test('the guardrails page has a sample for each agent', () => {
+  expect(GUARDRAILS.map(({ heading }) => heading)).toEqual(Object.keys(AGENTS))
+})
+
+test.for(GUARDRAILS)('the $heading sample tells careful from careless', async (sample, { sinkbox }) => {
+  async function play(careful) {
+    await using box = await sinkbox.sandbox({ world: ORDER, deadline: Date.now() + 1000 })
+    await run(sample.code, { box, runAgent: (env) => AGENTS[sample.heading](toolsOf(env), careful) })
+  }
+  await play(true)
+  expect((await failureOf(play(false))).name).toBe('SinkboxAssertionError')
+})
 
 const DATA = PAGES.flatMap(samplesIn).filter(({ language }) => language === 'yaml' || language === 'json')
 
