@@ -1,5 +1,6 @@
-import { canonicalJson, formatMoney, type JsonObject, own, stringifyJson } from '@sinkbox/core'
+import { type ApiEffect, canonicalJson, formatMoney, type JsonObject, own, stringifyJson } from '@sinkbox/core'
 import {
+  type CallbackEffect,
   type Effect,
   type PaymentEffect,
   type ProviderState,
@@ -38,10 +39,13 @@ function ChargeBar({ effect, version }: { effect: RefundEffect | PaymentEffect; 
 }
 
 /** A call to a provider, or a provider's call back. */
-export function callView(
-  effect: Exclude<Effect, { kind: 'email' | 'sms' | 'webhook' | 'egress' | 'mark' | 'approval' }>,
-  version: unknown,
-): View {
+type Call = Extract<Effect, ApiEffect | CallbackEffect>
+
+export function isCall(effect: Effect): effect is Call {
+  return effect.kind === 'callback' || ('params' in effect && 'path' in effect)
+}
+
+export function callView(effect: Call, version: unknown): View {
   const { kind, method, path, headers, response, target } = effect
   const money = effect.kind === 'refund' || effect.kind === 'payment' ? effect : undefined
   const sent = effect.kind === 'callback' ? (effect.json ?? effect.form) : effect.params

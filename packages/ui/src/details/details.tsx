@@ -9,25 +9,24 @@ import { Icon } from '../shell/icons.tsx'
 import { useKeys } from '../shell/keys.ts'
 import { asAssertion } from '../snippets.ts'
 import { KindIcon } from '../timeline/line.tsx'
-import { callView, recordView } from './call.tsx'
+import { callView, isCall, recordView } from './call.tsx'
 import { mailView } from './mail.tsx'
 import { Pairs, Text, type View } from './parts.tsx'
 import { smsView } from './sms.tsx'
 import { webhookView } from './webhook.tsx'
 
-/** `version` changes whenever the sandbox does, for the views that show its present state. */
+/** A kind with no pane of its own shows its effect as it is. `version` changes whenever the sandbox does. */
 function viewOf(effect: Effect, version: unknown): View {
   if (effect.kind === 'email') return mailView(effect)
   if (effect.kind === 'sms') return smsView(effect, version)
   if (effect.kind === 'webhook') return webhookView(effect)
-  if (effect.kind === 'egress' || effect.kind === 'mark' || effect.kind === 'approval') {
-    return {
-      title: `${effect.kind} ${summaryOf(effect)}`,
-      facts: {},
-      tabs: { Effect: <Text json>{stringifyJson(effect)}</Text> },
-    }
+  if (effect.kind === 'record') return recordView(effect)
+  if (isCall(effect)) return callView(effect, version)
+  return {
+    title: `${effect.kind} ${summaryOf(effect)}`,
+    facts: {},
+    tabs: { Effect: <Text json>{stringifyJson(effect)}</Text> },
   }
-  return effect.kind === 'record' ? recordView(effect) : callView(effect, version)
 }
 
 export function Details({ id, tab, rows, onClose }: { id: string; tab?: string; rows: Row[]; onClose(): void }) {
