@@ -4,6 +4,9 @@ settings:
   autoInstallPeers: true
   excludeLinksFromLockfile: false
 
+overrides:
+  smtp-server>nodemailer: ^10.6.1
+
 importers:
 
   .:
@@ -2174,10 +2177,6 @@ packages:
   node-releases@2.0.70:
     resolution: {integrity: sha512-y/7KPRPlbPTIQqq+nXYiP3FPcnKP/9jGrMDENgjy72T2S6XhtnSjry0wbQhi7h/CR5BuR5Q4gN7zURnq9BEWIA==}
     engines: {node: '>=18'}
-
-  nodemailer@10.6.1:
-    resolution: {integrity: sha512-d7kfFfS/tR4Aca+SBvRaQ+MXKNv7d2JiRe5TxaRcFT/kYMh4GGPnW9aKksTIEvyEbA7d/7HYWE4YPDEHxzJj/g==}
-    engines: {node: '>=20.0.0'}
 
   nodemailer@10.6.7:
     resolution: {integrity: sha512-oM3qCUHeOdWD7Y88IymeI/zl33dbg585hKl49e1inGhb5Z9fSOGSdrXXTCkbw6389t6Dhwf369nyF1z2tGnvLQ==}
@@ -4422,8 +4421,6 @@ snapshots:
 
   node-releases@2.0.70: {}
 
-  nodemailer@10.6.1: {}
-
   nodemailer@10.6.7: {}
 
   normalize-path@3.0.0: {}
@@ -4593,7 +4590,7 @@ snapshots:
 
   smtp-server@3.21.7:
     dependencies:
-      nodemailer: 10.6.1
+      nodemailer: 10.6.7
       punycode.js: 2.3.1
 
   source-map-js@1.3.0: {}
