@@ -6,6 +6,7 @@ packages:
 ignoredBuiltDependencies:
   - esbuild
 
-# It pins a release of its own, and the bundle would hold both.
+# Each pins a release of its own, and the bundle would hold all three.
 overrides:
+  mailparser>nodemailer: $nodemailer
   smtp-server>nodemailer: $nodemailer

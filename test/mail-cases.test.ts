@@ -71,6 +71,47 @@ describe('odd mail is captured with a warning', () => {
   })
 })
 
+describe('what mailparser would lose by itself', () => {
+  const mixed = (...parts) =>
+    `Content-Type: multipart/mixed; boundary=b\r\n\r\n${parts.map((part) => `--b\r\n${part}\r\n`).join('')}--b--\r\n`
+  const part = (type, body) => `Content-Type: ${type}\r\n\r\n${body}`
+  const unreadText = (reason) => ({ unread: { text: expect.stringContaining(reason) } })
+
+  test.for([
+    ['bytes that are not UTF-8', part('text/plain; charset=utf-8', 'caf\xe9\r\n'), unreadText('not valid UTF-8')],
+    ['an unknown charset', part('text/plain; charset=x-what', 'hi\r\n'), unreadText('x-what')],
+    ['an unknown transfer encoding', 'Content-Transfer-Encoding: x-uue\r\n\r\nhi\r\n', unreadText('x-uue')],
+    [
+      'the charset that HTML declares',
+      mixed(part('text/html', '<meta charset=windows-1252>\x80')),
+      { html: '<meta charset=windows-1252>€' },
+    ],
+    [
+      'several bodies, each as it was sent',
+      mixed(part('text/plain', 'a'), part('text/html', '<img src="cid:b">'), part('text/plain', 'c')),
+      { text: 'a\nc', html: '<img src="cid:b">' },
+    ],
+    [
+      'an inner multipart that never uses its boundary',
+      mixed(part('text/plain', 'a'), part('multipart/mixed; boundary=x', 'b'), part('text/plain', 'c')),
+      { text: 'a\nb\n\nc', ...unreadText('never uses its boundary') },
+    ],
+    ['plain text after a boundary', part('text/plain; boundary=x', 'a\r\n--x\r\n--x--\r\nb\r\n'), { text: 'a\nb\n' }],
+    [
+      'an empty forwarded mail',
+      mixed('Content-Type: message/rfc822\r\n'),
+      { attachments: [{ contentType: 'message/rfc822', size: 0 }] },
+    ],
+    [
+      'the type that a file was given',
+      mixed(part('application/octet-stream; name=a.pdf', 'a')),
+      { attachments: [{ filename: 'a.pdf', contentType: 'application/octet-stream' }] },
+    ],
+  ])('%s', async ([, raw, expected], { box }) => {
+    expect(await capture(box, Buffer.from(raw, 'latin1'))).toMatchObject(expected)
+  })
+})
+
 test('any bytes, cut into any packets, are kept exactly', async ({ box }) => {
   const session = await smtpSession(box.env)
   const piece = fc.oneof(

@@ -1,10 +1,7 @@
+import { buffer } from 'node:stream/consumers'
 import { type Decoded, decodeText } from '@sinkbox/sink-kit'
-import { Splitter, type SplitterChunk } from '@zone-eu/mailsplit'
-import { decode as decodeBase64 } from 'libbase64'
 import libmime from 'libmime'
-import { decode as decodeQuotedPrintable } from 'libqp'
-
-type Node = Extract<SplitterChunk, { type: 'node' }>
+import type { AttachmentStream, HeaderValue, StructuredHeader } from 'mailparser'
 
 /** A leaf of the MIME tree, with its transfer encoding undone. */
 export interface Part {
@@ -20,84 +17,33 @@ export interface Part {
   unread?: string
 }
 
-export interface Structure {
-  /** With lower-case names, unfolded but not yet decoded. */
-  headers: [string, string][]
-  parts: Part[]
-  tooDeep?: boolean
-  /** Why the message could not be split into its parts. */
-  unsplit?: string
-  warnings: string[]
-}
+const UNTYPED = 'application/octet-stream'
+const KNOWN_ENCODING = /^(?:|[78]-?bits?|binary|base64|quoted-printable)$/
 
-/** Never rejects: what can't be split is kept as plain text. */
-export async function splitParts(bytes: Buffer, maxDepth: number): Promise<Structure> {
-  const bodies = new Map<Node, Buffer[]>()
-  const parents = new Set<unknown>()
-  const depths = new Map<unknown, number>()
-  const warnings: string[] = []
-  try {
-    for await (const chunk of new Splitter({ defaultInlineEmbedded: true }).end(
-      bytes,
-    ) as AsyncIterable<SplitterChunk>) {
-      if (chunk.type === 'node') {
-        bodies.set(chunk, [])
-        parents.add(chunk.parentNode)
-        const depth = (depths.get(chunk.parentNode) ?? 0) + 1
-        if (depth > maxDepth) return { headers: headersOf([...bodies.keys()][0]), parts: [], warnings, tooDeep: true }
-        depths.set(chunk, depth)
-      } else if (chunk.type === 'body' || (chunk.node.multipart && !parents.has(chunk.node))) {
-        bodies.get(chunk.node)?.push(chunk.value)
-      }
-    }
-  } catch (error) {
-    warnings.push(
-      `The MIME structure is unreadable (${(error as Error).message}), so the message is kept as plain text.`,
-    )
-    const [root] = bodies.keys()
-    return {
-      headers: headersOf(root),
-      parts: [{ contentType: 'text/plain', attached: false, bytes }],
-      warnings,
-      unsplit: warnings[0],
-    }
-  }
-
-  const leaves = [...bodies].filter(([node]) => !parents.has(node))
-  if (leaves.some(([node]) => node.multipart))
-    warnings.push('A multipart body never uses its boundary, so it is kept as plain text.')
-  const parts = leaves.map(([node, chunks]) => toPart(node, Buffer.concat(chunks)))
-  return { headers: headersOf([...bodies.keys()][0]), parts, warnings, unsplit: warnings[0] }
-}
-
-function decodeTransfer({ encoding }: Node, encoded: Buffer): Buffer {
-  // Node would read a stray "-" or "_" as a digit of base64url, and garble all that follows.
-  if (encoding === 'base64') return decodeBase64(encoded.toString('latin1').replace(/[-_]/g, ''))
-  return encoding === 'quoted-printable' ? decodeQuotedPrintable(encoded) : encoded
-}
-
-function toPart(node: Node, encoded: Buffer): Part {
-  const contentId = node.headers ? node.headers.getFirst('content-id').replace(/^<|>$/g, '') : ''
+export async function toPart(found: AttachmentStream): Promise<Part> {
+  const header = found.headers.get('content-type')
+  const type = isStructured(header) ? header : undefined
+  const isSetTo = (name: string, value: string) => type?.params[name]?.trim().toLowerCase() === value
+  // mailparser would guess a better type from the file's name.
+  const contentType = type?.value.toLowerCase() === UNTYPED ? UNTYPED : found.contentType || 'text/plain'
+  const encoding = withoutComments(String(found.headers.get('content-transfer-encoding') ?? '')).toLowerCase()
+  const isFlowed = found.contentType === 'text/plain' && isSetTo('format', 'flowed')
   return {
-    contentType: (!node.multipart && node.contentType) || 'text/plain',
-    charset: node.charset || undefined,
-    filename: node.filename || undefined,
-    contentId: contentId || undefined,
-    attached: node.disposition === 'attachment',
-    flowed: node.flowed ? { delSp: node.delSp } : undefined,
-    bytes: decodeTransfer(node, encoded),
-    unread: /^(?:|[78]-?bits?|binary|base64|quoted-printable)$/.test(node.encoding || '')
-      ? undefined
-      : `Sinkbox does not know the transfer encoding ${node.encoding}.`,
+    contentType,
+    charset: type?.params.charset || undefined,
+    filename: found.filename,
+    contentId: found.cid || undefined,
+    attached: found.contentDisposition === 'attachment',
+    flowed: isFlowed ? { delSp: isSetTo('delsp', 'yes') } : undefined,
+    bytes: await buffer(found.content),
+    unread: KNOWN_ENCODING.test(encoding) ? undefined : `Sinkbox does not know the transfer encoding ${encoding}.`,
   }
 }
 
-function headersOf(node: Node | undefined): [string, string][] {
-  const lines = node?.headers ? node.headers.getList() : []
-  return lines
-    .filter(({ key }) => key !== '')
-    .map(({ key, line }) => [key, libmime.decodeHeader(decodeText(Buffer.from(line, 'latin1')).text).value])
-}
+const withoutComments = (value: string) => value.replace(/^([^(]*)\(.*\)/, '$1').trim()
+
+const isStructured = (header?: HeaderValue): header is StructuredHeader =>
+  typeof header === 'object' && 'params' in header
 
 /** HTML may declare its charset by itself. */
 export function charsetIn({ bytes, charset, contentType }: Part): string | undefined {

@@ -3,13 +3,14 @@ import { toAttachment } from '@sinkbox/sink-kit'
 import libmime from 'libmime'
 import { addressesIn, copiesAmong } from '../addresses.ts'
 import { type Mail, readBodies } from '../mail.ts'
-import { charsetIn, type Part, splitParts, textOf } from './parts.ts'
+import { charsetIn, type Part, textOf } from './parts.ts'
 import { repair } from './repair.ts'
+import { splitParts } from './split.ts'
 
 /** Reads a MIME message as its recipient would. It never rejects: what is odd becomes a warning. */
 export async function readMail(envelope: { from: string; to: string[] }, raw: Uint8Array, maxDepth: number) {
   const repaired = repair(Buffer.from(raw.buffer, raw.byteOffset, raw.length))
-  const { headers, parts, warnings, tooDeep, unsplit } = await splitParts(repaired.bytes, maxDepth)
+  const { headers, parts, tooDeep, unsplit } = await splitParts(repaired.bytes, maxDepth)
   const valuesOf = (name: string) => headers.filter(([key]) => key === name).map(([, value]) => value)
   const addressesOf = (name: string) => valuesOf(name).flatMap(addressesIn)
 
@@ -45,7 +46,7 @@ export async function readMail(envelope: { from: string; to: string[] }, raw: Ui
       })
     }),
     headers: toFields(headers.map(([name, value]) => [name, libmime.decodeWords(value)])),
-    warnings: [...repaired.warnings, ...warnings, ...(flaw ? [flaw] : []), ...bodies.warnings],
+    warnings: [...repaired.warnings, ...[unsplit, flaw].flatMap((reason) => reason ?? []), ...bodies.warnings],
   }
   const isGarbled = Object.values(mail.headers).some((value) => String(value).includes('\ufffd'))
   const gaps: Unread = {
