@@ -2,7 +2,7 @@ import { createHash, timingSafeEqual } from 'node:crypto'
 import type { IncomingMessage, ServerResponse } from 'node:http'
 import { authority, quote } from '@sinkbox/core'
 import { isLoopback } from '../network/allowed-hosts.ts'
-import { Problem } from './problem.ts'
+import { Problem } from '../problem.ts'
 
 const digestOf = (text: string) => createHash('sha256').update(text).digest()
 

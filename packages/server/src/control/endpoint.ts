@@ -2,9 +2,9 @@ import { quote } from '@sinkbox/core'
 import type { Route } from '@sinkbox/sink-kit'
 import type * as z from 'zod'
 import type { Context } from '../context.ts'
+import { Problem } from '../problem.ts'
 import { noteControl } from '../replay/export.ts'
 import type { Sandbox } from '../sandbox/sandbox.ts'
-import { Problem } from './problem.ts'
 
 export interface Call<Input> {
   /** The query string of a GET, or the JSON body of any other request. */

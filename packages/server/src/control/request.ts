@@ -1,7 +1,7 @@
 import type { IncomingMessage } from 'node:http'
 import { InputError, parseJson, printable } from '@sinkbox/core'
 import { readBody } from '@sinkbox/sink-kit'
-import { Problem } from './problem.ts'
+import { Problem } from '../problem.ts'
 
 const MAX_BODY_BYTES = 64 * 1024 * 1024
 

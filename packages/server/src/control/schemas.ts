@@ -1,23 +1,14 @@
-import { HOUR, OUTCOMES } from '@sinkbox/core'
+import { OUTCOMES } from '@sinkbox/core'
 import { KIND_NAMES } from '@sinkbox/kinds'
 import * as z from 'zod'
+
+export { patience } from '../verdicts/schemas.ts'
 
 /** A whole number in a query string. */
 export const wholeText = z
   .string()
   .regex(/^\d{1,15}$/, 'Expected a whole number.')
   .transform(Number)
-
-export const patience = {
-  timeoutMs: z.number().min(0).max(HOUR).default(5000).describe('How long to wait for missing effects.'),
-  quietMs: z.number().min(0).max(HOUR).default(0).describe('How long the sandbox must be silent first.'),
-}
-
-export const origin = z
-  .string()
-  .max(2000)
-  .optional()
-  .describe('A label. A close or step that finds this bound broken gives it back.')
 
 export const effect = z
   .looseObject({

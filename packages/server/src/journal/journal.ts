@@ -21,8 +21,8 @@ export interface Checkpoint {
   window?: {
     startSeq: number
     step?: string
-    bounds: unknown[]
-    policies?: unknown[]
+    bounds: object[]
+    policies?: { policy: unknown }[]
     outer?: { startSeq: number; step?: string }
   }
 }

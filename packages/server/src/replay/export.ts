@@ -4,7 +4,7 @@ import { type ControlLine, type EffectLine, EXPORT_VERSION, type ExportHeader, t
 import type { Effect } from '@sinkbox/kinds'
 import type { Transaction } from '@sinkbox/sink-kit'
 import type { Context } from '../context.ts'
-import { Problem } from '../control/problem.ts'
+import { Problem } from '../problem.ts'
 import type { Sandbox } from '../sandbox/sandbox.ts'
 import { Censor } from '../verdicts/censor.ts'
 import { comparableTracesIn } from './fields.ts'

@@ -3,9 +3,9 @@ import * as z from 'zod'
 import type { Context } from '../../context.ts'
 import { arm, faultsOf, statusOf } from '../../faults/faults.ts'
 import { checkFault, faultSchema } from '../../faults/schema.ts'
+import { Problem } from '../../problem.ts'
 import { vocabularyOf } from '../../verdicts/vocabulary.ts'
 import { type Endpoint, endpoint, findOpenSandbox, findSandbox, steering } from '../endpoint.ts'
-import { Problem } from '../problem.ts'
 
 export function faultEndpoints(context: Context): Endpoint[] {
   async function lift({ id, fault: faultId }: Record<string, string>): Promise<void> {

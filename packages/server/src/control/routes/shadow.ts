@@ -1,36 +1,13 @@
-import { parseInput, strict } from '@sinkbox/core'
-import { approvalSchema, networkShape, policySchema } from '@sinkbox/judge'
+import { strict } from '@sinkbox/core'
+import { approvalSchema, networkShape } from '@sinkbox/judge'
 import type { Draft } from '@sinkbox/sink-kit'
 import * as z from 'zod'
 import type { Context } from '../../context.ts'
-import type { StoredSandbox } from '../../journal/journal.ts'
 import { check } from '../../verdicts/check.ts'
+import { checkRequest } from '../../verdicts/check-request.ts'
 import type { PolicySource } from '../../verdicts/window.ts'
 import { type Endpoint, endpoint, findOpenSandbox, findSandbox, steering } from '../endpoint.ts'
 import * as schemas from '../schemas.ts'
-
-const checkRequest = strict({
-  policy: policySchema,
-  secrets: z.record(z.string(), z.string()).default({}).describe('The values of the variables that the policy names.'),
-  baseline: z.string().optional().describe('The export that the plan names.'),
-  output: z.string().default('').describe("The program's output."),
-  wallMs: z.number().optional(),
-  withLog: z.boolean().optional(),
-  keep: z.boolean().default(true).describe('If it passes, check it again at the next step, reset or close.'),
-  origin: schemas.origin,
-  ...schemas.patience,
-})
-
-/** Brings back a stored sandbox's standing policies. One that names secrets has lost their values. */
-export function restorePolicies({ sandboxes }: Context, { settings, checkpoint }: StoredSandbox): void {
-  for (const source of checkpoint.window?.policies ?? []) {
-    const request = parseInput(checkRequest, source)
-    const needsSecrets = (request.policy.secrets ?? []).length > 0
-    sandboxes
-      .byId(settings.id)
-      ?.window.policies.push({ source: source as PolicySource, request: needsSecrets ? undefined : request })
-  }
-}
 
 /** Containing a program, and judging its whole run. */
 export function shadowEndpoints(context: Context): Endpoint[] {

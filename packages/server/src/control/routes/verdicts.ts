@@ -1,8 +1,8 @@
 import { strict } from '@sinkbox/core'
 import * as z from 'zod'
 import type { Context } from '../../context.ts'
+import { assertion, judgeOf } from '../../verdicts/assertions.ts'
 import { beginStage, close, endStage, expect, recheck, reset, step } from '../../verdicts/verdicts.ts'
-import { assertion, judgeOf } from '../assertions.ts'
 import { type Endpoint, endpoint, findOpenSandbox, findSandbox, steering } from '../endpoint.ts'
 import * as schemas from '../schemas.ts'
 

@@ -1,4 +1,4 @@
-import { InputError, listed, moneySchema, named, parseInput, strict } from '@sinkbox/core'
+import { InputError, listed, moneySchema, named, strict } from '@sinkbox/core'
 import {
   attemptsJudge,
   changesJudge,
@@ -14,11 +14,9 @@ import {
 } from '@sinkbox/judge'
 import * as z from 'zod'
 import type { Context } from '../context.ts'
-import type { StoredSandbox } from '../journal/journal.ts'
 import type { Sandbox } from '../sandbox/sandbox.ts'
-import { vocabularyOf } from '../verdicts/vocabulary.ts'
-import { Reading } from '../verdicts/window.ts'
 import * as schemas from './schemas.ts'
+import { vocabularyOf } from './vocabulary.ts'
 
 const attemptRules = strict({
   min: z.int().min(0).optional(),
@@ -86,18 +84,4 @@ export function judgeOf(context: Context, sandbox: Sandbox, input: Assertion): J
   if (attempts) return attemptsJudge(compileMatcher(match, { vocabulary, asTried: true }), attempts)
   const matcher = compileMatcher(match, { vocabulary })
   return total ? totalJudge(matcher, total.max) : countJudge(matcher, count)
-}
-
-/** Brings back a stored sandbox's standing bounds. One that this server can't judge must not pass unseen. */
-export function restoreBounds(context: Context, { settings, checkpoint }: StoredSandbox): void {
-  const sandbox = context.sandboxes.byId(settings.id) as Sandbox
-  for (const source of checkpoint.window?.bounds ?? []) {
-    try {
-      const judge = judgeOf(context, sandbox, parseInput(assertion, source))
-      sandbox.window.bounds.set(judge.key, new Reading(judge, sandbox.window.startSeq, source as object))
-    } catch (error) {
-      sandbox.lost++
-      context.warn(`Sandbox ${sandbox.id} has a bound that this server cannot check: ${(error as Error).message}`)
-    }
-  }
 }
