@@ -92,7 +92,10 @@ export async function serveControl(
       path: '/metrics',
       summary: 'Counters for Prometheus.',
       output: 'text/plain',
-      handle: () => new Download(context.metrics.render(context), { 'content-type': 'text/plain; version=0.0.4' }),
+      handle: () =>
+        new Download(context.metrics.render(context.sandboxes, context.flights), {
+          'content-type': 'text/plain; version=0.0.4',
+        }),
     }),
     ...sandboxEndpoints(context, scheduler),
     ...logEndpoints(context),

@@ -60,11 +60,14 @@ export function steering<Input extends z.ZodType>(context: Context, definition: 
 
 export function findSandbox({ sandboxes }: Context, id = ''): Sandbox {
   const sandbox = sandboxes.byId(id)
-  if (sandbox) return Object.assign(sandbox, { usedAt: Date.now() })
-  throw new Problem(
-    404,
-    `No sandbox has the id ${quote(id)}. It may have expired or been deleted, or belong to another server.`,
-  )
+  if (!sandbox) {
+    throw new Problem(
+      404,
+      `No sandbox has the id ${quote(id)}. It may have expired or been deleted, or belong to another server.`,
+    )
+  }
+  sandbox.usedAt = Date.now()
+  return sandbox
 }
 
 export function findOpenSandbox(context: Context, id?: string): Sandbox {

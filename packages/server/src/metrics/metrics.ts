@@ -23,7 +23,7 @@ export class Metrics {
   }
 
   /** In Prometheus's text format. */
-  render({ sandboxes, flights }: { sandboxes: Sandboxes; flights: Flights }): string {
+  render(sandboxes: Sandboxes, flights: Flights): string {
     const family = (name: string, type: string, help: string, samples: Iterable<[string, number]>) =>
       `# HELP ${name} ${help}\n# TYPE ${name} ${type}\n${[...samples].map(([labels, value]) => `${name}${labels} ${value}\n`).join('')}`
     const by = (label: string, values: Record<string, number>) =>

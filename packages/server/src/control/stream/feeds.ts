@@ -47,11 +47,12 @@ export function effectFeed(context: Context, query: unknown): Feed {
         cursor.seq = sandbox.log.dropped
         return { type: 'dropped', sandbox: sandbox.id, through: cursor.seq }
       }
-      for (let [effect] = sandbox.after(cursor.seq, 1); effect; [effect] = sandbox.after(cursor.seq, 1)) {
+      for (;;) {
+        const [effect] = sandbox.after(cursor.seq, 1)
+        if (!effect) return undefined
         cursor.seq = effect.seq
         if (matches(effect)) return { type: 'effect', effect }
       }
-      return undefined
     },
     caughtUp(socket) {
       if (only?.deleted || (until && only?.closed)) socket.close(1000, 'The sandbox has ended.')
@@ -106,24 +107,22 @@ export function viewFeed(context: Context, query: unknown): Feed {
 }
 
 export function summaryOf(sandbox: Sandbox): SandboxSummary {
-  const { id, settings, lastSeq: effects, notes, asserted } = sandbox
-  const closed = sandbox.closed !== undefined
-  const verdict = notes.some(({ type }) => type === 'failure')
-    ? 'failed'
-    : !closed
-      ? 'open'
-      : asserted
-        ? 'passed'
-        : 'closed'
+  const { id, settings, lastSeq: effects } = sandbox
   return {
     id,
     name: settings.name,
     effects,
-    verdict,
-    closed,
+    verdict: verdictOf(sandbox),
+    closed: sandbox.closed !== undefined,
     dropped: sandbox.log.dropped,
     faults: sandbox.read((transaction) => faultsOf(transaction).all().map(statusOf)),
   }
+}
+
+function verdictOf({ notes, closed, asserted }: Sandbox): SandboxSummary['verdict'] {
+  if (notes.some(({ type }) => type === 'failure')) return 'failed'
+  if (closed === undefined) return 'open'
+  return asserted ? 'passed' : 'closed'
 }
 
 function rowOf(effect: Effect, arrivedAt: number): EffectRow {
@@ -133,7 +132,16 @@ function rowOf(effect: Effect, arrivedAt: number): EffectRow {
   const amount = money && formatMoney(money)
   const title = spec.preview ? spec.preview(effect) : effect.provider
   return {
-    ...{ type: 'effect', id, sandbox, seq, at, arrivedAt, kind, outcome, replayOf, amount },
+    type: 'effect',
+    id,
+    sandbox,
+    seq,
+    at,
+    arrivedAt,
+    kind,
+    outcome,
+    replayOf,
+    amount,
     summary: clip(spec.summary(effect), 120),
     title: title && clip(title, 120),
     remark: fault ? `fault: ${fault.do} ${fault.when} the commit` : error && clip(error.message, 120),

@@ -27,7 +27,8 @@ export function follow(sandboxes: Sandboxes, socket: WebSocket, feed: Feed): voi
     try {
       return feed.next(sandbox)
     } catch {
-      return void socket.close(1008, 'The matcher took too long.')
+      socket.close(1008, 'The matcher took too long.')
+      return undefined
     }
   }
 
@@ -39,7 +40,9 @@ export function follow(sandboxes: Sandboxes, socket: WebSocket, feed: Feed): voi
         if (blocked || socket.readyState !== socket.OPEN) return
         const message = next(sandbox)
         if (!message) break
-        socket.send(stringifyJson(message), () => blocked && pump())
+        socket.send(stringifyJson(message), () => {
+          if (blocked) pump()
+        })
       }
       behind.delete(sandbox)
     }

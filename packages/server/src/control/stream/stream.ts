@@ -23,7 +23,8 @@ export function createStream(context: Context, guard: Guard) {
         const feed = own(FEEDS, url.pathname)?.(context, queryOf(url))
         if (!feed) throw new Problem(404, 'The websocket is at /api/stream.')
         server ??= import('ws').then((ws) => new ws.WebSocketServer({ noServer: true, maxPayload: 1024 }))
-        ;(await server).handleUpgrade(request, socket, head, (client) => follow(context.sandboxes, client, feed))
+        const websockets = await server
+        websockets.handleUpgrade(request, socket, head, (client) => follow(context.sandboxes, client, feed))
       } catch (error) {
         const { status, body } = problemOf(error)
         const headers = `Content-Type: application/problem+json\r\nContent-Length: ${Buffer.byteLength(body)}`
