@@ -1,6 +1,7 @@
 import { createHash, timingSafeEqual } from 'node:crypto'
-import type { IncomingMessage, ServerResponse } from 'node:http'
+import type { IncomingMessage } from 'node:http'
 import { authority, quote } from '@sinkbox/core'
+import type { Response } from 'express'
 import { isLoopback } from '../network/allowed-hosts.ts'
 import { Problem } from '../problem.ts'
 
@@ -29,13 +30,14 @@ export class Guard {
   }
 
   /** A browser can't send a header, so the page trades `?token=` for a cookie. True if that answered the request. */
-  signIn(request: IncomingMessage, url: URL, response: ServerResponse): boolean {
+  signIn(request: IncomingMessage, url: URL, response: Response): boolean {
     if (this.token === undefined || url.pathname !== '/') return false
     this.#checkSite(request, url)
     const given = url.searchParams.get('token') ?? undefined
     if (this.#isToken(given)) {
-      const cookie = `${cookieName(url)}=${encodeURIComponent(this.token)}; HttpOnly; SameSite=Strict`
-      response.writeHead(303, { location: './', 'set-cookie': cookie }).end()
+      // With no path, the cookie keeps to the prefix that a reverse proxy may serve the page under.
+      response.cookie(cookieName(url), this.token, { httpOnly: true, sameSite: 'strict', path: '' })
+      response.writeHead(303, { location: './' }).end()
     } else if (!this.#admits(request, url)) {
       response.writeHead(401, { 'content-type': 'text/html; charset=utf-8' }).end(SIGN_IN)
     }
@@ -54,6 +56,7 @@ export class Guard {
 
   #admits({ headers }: IncomingMessage, url: URL): boolean {
     if (this.token === undefined) return true
+    // A websocket's request never passes through express, so no middleware can read this.
     const cookie = new URLSearchParams(headers.cookie?.replace(/; */g, '&')).get(cookieName(url)) ?? undefined
     return this.#isToken(/^Bearer (.+)$/i.exec(headers.authorization ?? '')?.[1]) || this.#isToken(cookie)
   }

@@ -1,0 +1,36 @@
+import { parseInput, stringifyJson } from '@sinkbox/core'
+import type { Response } from 'express'
+import { readJson } from './body.ts'
+import { Download, type Endpoint } from './endpoint.ts'
+import { queryOf, urlOf } from './request.ts'
+import type { Handler, ServedRoute } from './router.ts'
+
+/** Turns an HTTP request into a call of the endpoint, and its result into the answer. */
+export function serveEndpoint(endpoint: Endpoint): ServedRoute {
+  const { method, path, status = 200 } = endpoint
+  const handler: Handler = async (request, response) => {
+    const signal = hangUpSignal(response)
+    const url = urlOf(request)
+    const given = method === 'GET' ? queryOf(url) : await readJson(request, response)
+    const input = endpoint.input && parseInput(endpoint.input, given)
+    const result = await endpoint.handle({ input, given, params: request.params, url, signal })
+
+    const { bytes, headers } = result instanceof Download ? result : asJson(result)
+    // Express's `set` and `send` would add a charset to the type.
+    for (const [name, value] of Object.entries(headers)) response.setHeader(name, value)
+    response.status(status).end(bytes)
+  }
+  return { method, path, handler }
+}
+
+function asJson(result: unknown): Download {
+  return new Download(stringifyJson(result ?? {}), { 'content-type': 'application/json' })
+}
+
+function hangUpSignal(response: Response): AbortSignal {
+  const hangUp = new AbortController()
+  response.once('close', () => {
+    if (!response.writableFinished) hangUp.abort()
+  })
+  return hangUp.signal
+}
