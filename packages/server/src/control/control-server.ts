@@ -3,6 +3,7 @@ import type { Listener } from '@sinkbox/sink-kit'
 import express, { type Express } from 'express'
 import type { Context } from '../context.ts'
 import { serveHttp } from '../network/listen.ts'
+import { WebSocketsOnlyRequest } from '../network/upgrades.ts'
 import type { Scheduler } from '../scheduler/scheduler.ts'
 import { Guard } from './access.ts'
 import { allEndpoints } from './endpoints.ts'
@@ -31,7 +32,10 @@ export async function serveControl(context: Context, scheduler: Scheduler, optio
   const app = createApp(context, scheduler, guard, options)
   const stream = createStream(context, guard)
 
-  const server = createServer({ keepAliveTimeout: 120_000 }, listenerOf(context, app))
+  const server = createServer(
+    { keepAliveTimeout: 120_000, IncomingMessage: WebSocketsOnlyRequest },
+    listenerOf(context, app),
+  )
   server.on('upgrade', stream.upgrade)
   const listener = await serveHttp(server, host, port, '--port')
   return { port: listener.port, close: () => stream.close().then(listener.close) }

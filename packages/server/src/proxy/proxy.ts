@@ -7,6 +7,7 @@ import type { Network } from '@sinkbox/judge'
 import { type Intake, type Listener, listenOn } from '@sinkbox/sink-kit'
 import { createCaptureServer } from '../capture/capture-server.ts'
 import type { Context } from '../context.ts'
+import { withoutUpgradeOffer } from '../network/upgrades.ts'
 import { createIntake } from '../pipeline/intake.ts'
 import type { Sandbox } from '../sandbox/sandbox.ts'
 import { lookupFor } from '../scheduler/post.ts'
@@ -85,7 +86,8 @@ export async function startProxy(context: Context, sandbox: Sandbox, network: Ne
       routes.set(request, destination)
       capture.emit('request', request, response)
     } else if (destination.to === 'itself') {
-      const headers = Object.fromEntries(Object.entries(request.headers).filter(([name]) => !name.startsWith('proxy-')))
+      const given = Object.entries(withoutUpgradeOffer(request.headers))
+      const headers = Object.fromEntries(given.filter(([name]) => !name.startsWith('proxy-')))
       const onward = forward(
         url,
         { method: request.method, headers, agent: false, ...lookupFor(url.hostname) },
