@@ -1,3 +1,4 @@
+export type { FirstSteps } from './control/first-steps.ts'
 export { openDataFolder } from './journal/data-folder.ts'
 export { type RunningServer, type ServerOptions, startServer } from './server.ts'
 

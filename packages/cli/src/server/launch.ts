@@ -4,6 +4,7 @@ import { newAuthority, openDataFolder, type RunningServer, startServer } from '@
 import { DEFAULT_LIMITS, type Limits } from '@sinkbox/sink-kit'
 import * as z from 'zod'
 import { allSinks, type SinkSettings } from '../sinks.ts'
+import { firstMail } from './first-mail.ts'
 import type { StartOptions } from './options.ts'
 
 const port = z.int().min(0).max(65_535)
@@ -40,10 +41,14 @@ export async function launch(
   warn: (message: string) => void,
 ): Promise<RunningServer> {
   const options = parseInput(optionsSchema, given)
-  const available = await allSinks({ smtp: { port: options.smtpPort, tls: await tlsOf(options) } })
+  const tls = await tlsOf(options)
+  const available = await allSinks({ smtp: { port: options.smtpPort, tls } })
   const names = available.map(({ name }) => name)
   const stray = options.sinks?.find((name) => !names.includes(name))
   if (stray !== undefined) throw new InputError(unknownName('sink', stray, names))
+  const runs = (name: string) => options.sinks?.includes(name) ?? true
+  const firstSteps = (origin: string) =>
+    firstMail({ origin, needsToken: options.token !== undefined, smtpTls: tls !== undefined })
 
   return withData(options.world, async (world) =>
     startServer({
@@ -52,7 +57,8 @@ export async function launch(
       warn,
       limits: options,
       page: new URL('./ui/', import.meta.url),
-      sinks: available.filter(({ name }) => options.sinks?.includes(name) ?? true),
+      sinks: available.filter(({ name }) => runs(name)),
+      firstSteps: runs('mail') ? firstSteps : undefined,
       published: {
         host: options.publicHost,
         ports: { smtpPort: options.publicSmtpPort, capturePort: options.publicCapturePort },

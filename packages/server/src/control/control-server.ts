@@ -7,6 +7,7 @@ import { WebSocketsOnlyRequest } from '../network/upgrades.ts'
 import type { Scheduler } from '../scheduler/scheduler.ts'
 import { Guard } from './access.ts'
 import { allEndpoints } from './endpoints.ts'
+import type { FirstSteps } from './first-steps.ts'
 import { answerErrors, guarded, listenerOf } from './middleware.ts'
 import { openApiEndpoints } from './openapi.ts'
 import { pageRoutes } from './page.ts'
@@ -20,6 +21,8 @@ export interface ControlOptions {
   /** The folder of the built live view. */
   page?: URL
   token?: string
+  /** What `/api/docs` begins with, for a reader who reached the server at this origin. */
+  firstSteps?: (origin: string) => FirstSteps
 }
 
 /** The control port: the query API, the websockets and the live view. */
@@ -41,9 +44,14 @@ export async function serveControl(context: Context, scheduler: Scheduler, optio
   return { port: listener.port, close: () => stream.close().then(listener.close) }
 }
 
-function createApp(context: Context, scheduler: Scheduler, guard: Guard, { page }: ControlOptions): Express {
+function createApp(
+  context: Context,
+  scheduler: Scheduler,
+  guard: Guard,
+  { page, firstSteps }: ControlOptions,
+): Express {
   const endpoints = allEndpoints(context, scheduler)
-  const apiRoutes = [...endpoints, ...openApiEndpoints(endpoints)].map(serveEndpoint)
+  const apiRoutes = [...endpoints, ...openApiEndpoints(endpoints, firstSteps)].map(serveEndpoint)
   const viewRoutes = page ? pageRoutes(page) : []
 
   const app = express()

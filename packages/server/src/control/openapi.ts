@@ -1,6 +1,7 @@
 import { escapeHtml } from '@sinkbox/core'
 import * as z from 'zod'
 import { Download, type Endpoint, endpoint } from './endpoint.ts'
+import type { FirstSteps } from './first-steps.ts'
 import { problem } from './schemas.ts'
 
 const TITLE = 'Sinkbox query API'
@@ -52,7 +53,12 @@ function describe(endpoints: readonly Endpoint[]) {
   return { openapi: '3.1.0', info: { title: TITLE, version: '1', description: STREAM }, paths }
 }
 
-function page(endpoints: readonly Endpoint[]): string {
+function walkThrough({ title, steps }: FirstSteps): string {
+  const items = steps.map(({ text, command }) => `<li><p>${escapeHtml(text)}</p><pre>${escapeHtml(command)}</pre></li>`)
+  return `<section id="first-steps"><h2>${escapeHtml(title)}</h2><ol>${items.join('')}</ol></section>`
+}
+
+function page(endpoints: readonly Endpoint[], firstSteps?: FirstSteps): string {
   const block = (label: string, schema: unknown) =>
     `<details><summary>${label}</summary><pre>${escapeHtml(JSON.stringify(schema, null, 2))}</pre></details>`
   const sections = endpoints.map(({ method, path, summary, input, status = 200, output }) =>
@@ -68,17 +74,21 @@ function page(endpoints: readonly Endpoint[]): string {
 <title>${TITLE}</title>
 <style>:root{color-scheme:light dark}body{font:16px/1.5 system-ui;max-width:52rem;margin:2rem auto;padding:0 1rem}
 h2{font-size:1rem;margin:2rem 0 0}p{margin:.25rem 0}pre{white-space:pre-wrap;font-size:.8rem}summary{cursor:pointer}</style>
-<main><h1>${TITLE}</h1><p>As <a href="openapi.json">OpenAPI 3.1</a>. ${escapeHtml(STREAM)}</p>${sections.join('\n')}</main></html>`
+<main><h1>${TITLE}</h1><p>As <a href="openapi.json">OpenAPI 3.1</a>. ${escapeHtml(STREAM)}</p>${firstSteps ? walkThrough(firstSteps) : ''}${sections.join('\n')}</main></html>`
 }
 
-export function openApiEndpoints(endpoints: readonly Endpoint[]): Endpoint[] {
+export function openApiEndpoints(
+  endpoints: readonly Endpoint[],
+  firstSteps?: (origin: string) => FirstSteps,
+): Endpoint[] {
   return [
     endpoint({ method: 'GET', path: '/api/openapi.json', summary: 'This API.', handle: () => describe(endpoints) }),
     endpoint({
       method: 'GET',
       path: '/api/docs',
       summary: 'This API, as a page.',
-      handle: () => new Download(page(endpoints), { 'content-type': 'text/html; charset=utf-8' }),
+      handle: ({ url }) =>
+        new Download(page(endpoints, firstSteps?.(url.origin)), { 'content-type': 'text/html; charset=utf-8' }),
     }),
   ]
 }
