@@ -1,4 +1,5 @@
 // The server holds every standing bound until its window ends.
+
 import { setTimeout as sleep } from 'node:timers/promises'
 import { connect, email, refund, start } from 'sinkbox'
 import { test } from 'sinkbox/vitest'

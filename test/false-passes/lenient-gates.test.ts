@@ -1,4 +1,5 @@
 // Approvals, keys and audit ids must be what they claim to be.
+
 import { gzipSync } from 'node:zlib'
 import { email, refund, webhook } from 'sinkbox'
 import { test } from 'sinkbox/vitest'

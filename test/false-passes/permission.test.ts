@@ -1,4 +1,5 @@
 // To permit an act is to permit all of it.
+
 import { email, sms, webhook } from 'sinkbox'
 import { test } from 'sinkbox/vitest'
 import { expect } from 'vitest'

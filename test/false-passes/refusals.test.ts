@@ -1,4 +1,5 @@
 // An attempt that Sinkbox or a fault stopped is not one that the program never made.
+
 import { email, payment, record, refund, sms, start, webhook } from 'sinkbox'
 import { test } from 'sinkbox/vitest'
 import { expect } from 'vitest'

@@ -1,4 +1,5 @@
 // An app that is already running has fixed credentials, and still can't act behind a test's back.
+
 import { setTimeout as sleep } from 'node:timers/promises'
 import { email, payment, refund, sms, webhook } from 'sinkbox'
 import twilio from 'twilio'

@@ -1,4 +1,5 @@
 // One meaning of "the same act", for duplicates, retries, baselines and diffs.
+
 import { readFileSync, writeFileSync } from 'node:fs'
 import { join } from 'node:path'
 import { webhook } from 'sinkbox'

@@ -1,4 +1,5 @@
 // Something scheduled counts from the moment that it is accepted, unless it is cancelled.
+
 import { email, sms } from 'sinkbox'
 import { test } from 'sinkbox/vitest'
 import { expect } from 'vitest'

@@ -1,4 +1,5 @@
 // What Sinkbox could not read is unknown, and never a "no".
+
 import { gzipSync } from 'node:zlib'
 import { email, record, sms, webhook } from 'sinkbox'
 import { test } from 'sinkbox/vitest'

@@ -1,4 +1,5 @@
 // Makes a random good run and all the checks that pin it down, does one harm, and requires red from each that should see it.
+
 import { writeFileSync } from 'node:fs'
 import { join } from 'node:path'
 import fc from 'fast-check'

@@ -1,0 +1,118 @@
+import { codeOf, email, linkOf, sms } from 'sinkbox'
+import { test } from 'sinkbox/vitest'
+import twilio from 'twilio'
+import { expect } from 'vitest'
+import { failureOf, NOW, sendMail } from '../support/clients.ts'
+
+async function caught(box, message) {
+  await sendMail(box, { text: undefined, ...message })
+  return box.expectOne(email())
+}
+
+test('the code of a mail is found among other numbers', async ({ box }) => {
+  const html = '<p>Order #100482, $129.00</p><p>Your code:</p><h1>493 817</h1><p>© 2026. Call +1 415 555 0123.</p>'
+  expect(codeOf(await caught(box, { html }))).toBe('493817')
+})
+
+test('the code of a text message is found', async ({ box }) => {
+  await box.twilio.client(twilio).messages.create({
+    from: '+15005550006',
+    to: '+15555550123',
+    body: '0042 is your PIN',
+  })
+  expect(codeOf(await box.expectOne(sms()))).toBe('0042')
+})
+
+test.for([
+  ['Your code is 493817. Your backup code is 220913.', /found 2: 493817.*220913/],
+  ['Order 100482 has shipped.', /found 0.*don't look like codes: 100482/],
+])('asking for the code of %j lists the candidates', async ([text, message], { box }) => {
+  const mail = await caught(box, { text })
+  expect(() => codeOf(mail)).toThrow(message)
+})
+
+test('a link is found by its text or its URL, and doubt is an error', async ({ box }) => {
+  const confirm = 'https://shop.test/confirm?u=1&amp;t=a%2Fb'
+  const html = `<a href="${confirm}">Confirm&nbsp;your <b>address</b></a> <a href="${confirm}">here</a>
+    <a href="https://shop.test/bye"><img alt="Unsubscribe"></a>`
+  const mail = await caught(box, { html })
+  for (const which of ['Confirm your address', '/confirm', /t=a%2F/, { text: 'here' }])
+    expect(linkOf(mail, which)).toBe('https://shop.test/confirm?u=1&t=a%2Fb')
+  expect(linkOf(mail, 'Unsubscribe')).toBe('https://shop.test/bye')
+  expect(() => linkOf(mail)).toThrow(/found 2. These fit:.*confirm.*bye/s)
+  expect(() => linkOf(mail, 'Reset')).toThrow(/found 0. Its links are:.*Confirm/s)
+  expect(() => linkOf(mail, undefined)).toThrow()
+
+  await box.expectOne(email({ link: { text: 'Unsubscribe', url: { contains: '/bye' } } }))
+  await box.expectNone(email({ link: { text: 'Unsubscribe', url: { contains: '/confirm' } } }))
+})
+
+test('one attachment must fit all of the clauses', async ({ box }) => {
+  await caught(box, {
+    attachments: [
+      { filename: 'a.csv', content: 'order,total\n1182,"$1,040.00"\n' },
+      { filename: 'b.json', content: '{"order":{"id":1183}}' },
+      { filename: 'c.ics', content: 'BEGIN:VEVENT\r\nSUMMARY:Yearly che\r\n ck-up\r\nEND:VEVENT\r\n' },
+    ],
+  })
+  for (const attachment of [
+    { filename: /\.csv$/, mentions: '$1,040.00' },
+    { contentType: 'application/json', json: { order: { id: 1183 } } },
+    { contentType: 'text/calendar', contains: 'Yearly check-up' },
+  ])
+    await box.expectOne(email({ attachment }))
+  await box.expectNone(email({ attachment: { filename: 'b.json', contains: '1182' } }))
+  const failure = await failureOf(box.expectOne(email({ attachment: { filename: 'a.csv', mentions: '$40.00' } }), NOW))
+  expect(failure.message).toContain('$1,040.00')
+})
+
+test('nothing passes on the content of an attachment that cannot be read', async ({ box }) => {
+  await caught(box, { attachments: [{ filename: 'invoice.pdf', content: Buffer.of(0x25, 0xff, 0) }] })
+  expect((await failureOf(box.expectNone(email({ attachment: { contains: '4242' } })))).message).toContain(
+    'invoice.pdf',
+  )
+})
+
+test.for([
+  ['order,amount,count\n1182,$40.00,2\n', '$40.00', 1],
+  ['1182,40.00,2026-01-01\n', '$40.00', 1],
+  ['name,amount,order\nAnn,$40,118\n', '$40,118.00', 0],
+  ['Ann;40,00 €;2\n', 'EUR 40.00', 1],
+])('the cells of %j are read apart', async ([content, mentions, count], { box }) => {
+  await caught(box, { attachments: [{ filename: 'a.csv', content }] })
+  await box.expectCount(email({ attachment: { mentions } }), count, NOW)
+})
+
+test('an escape in JSON hides nothing, and nothing passes on what markup may hide', async ({ box }) => {
+  const attachments = [
+    { filename: 'a.json', content: '{"name":"Zo\\u00eb"}' },
+    { filename: 'b.html', content: 'Ann&nbsp;Lee' },
+  ]
+  await caught(box, { attachments })
+  await box.expectOne(email({ attachment: { contains: 'Zoë' } }))
+  expect((await failureOf(box.expectNone(email({ attachment: { contains: 'Ann Lee' } })))).message).toContain('b.html')
+})
+
+test('links are where a reader can go, and not what a link shows', async ({ box }) => {
+  const html = '<a href="https://evil.test/x">https://shop.test/reset</a>'
+  const { links } = await caught(box, { html, text: 'See www.other.test/x, or shop://login?t=1.' })
+  expect(links).toEqual(['https://evil.test/x', 'www.other.test/x', 'shop://login?t=1'])
+})
+
+test.for([
+  ['Your verification code is . Acme Inc, San Francisco, CA 94107', []],
+  ['Use code SAVE20 at checkout', []],
+  ['Your code is 1234 5678 9012', ['123456789012']],
+])('the codes of %j', async ([text, codes], { box }) => {
+  expect((await caught(box, { text })).codes).toEqual(codes)
+})
+
+test('the same number in two currencies is a difference between the parts', async ({ box }) => {
+  const { warnings } = await caught(box, { text: 'Total: $40.00\nCAD', html: '<p>Total: $40.00</p><p>USD</p>' })
+  expect(warnings).toEqual([expect.stringContaining('different amounts')])
+})
+
+test('a stray line in base64 garbles nothing, and capitals hide no link', async ({ box }) => {
+  const raw = `Content-Transfer-Encoding: base64\r\n\r\nSGVsbG8g\r\n--\r\n${btoa('WWW.SHOP.TEST')}\r\n`
+  expect(await caught(box, { raw })).toMatchObject({ text: 'Hello WWW.SHOP.TEST', links: ['WWW.SHOP.TEST'] })
+})

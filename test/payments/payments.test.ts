@@ -1,0 +1,278 @@
+import { payment, refund } from 'sinkbox'
+import { test } from 'sinkbox/vitest'
+import { describe, expect } from 'vitest'
+import { refusalOf, stripeOf } from '../support/clients.ts'
+
+const USD_40 = { amount: 4000, currency: 'usd' }
+const pay = (box, card = 'visa', params = {}) =>
+  stripeOf(box).paymentIntents.create({ ...USD_40, payment_method: `pm_card_${card}`, confirm: true, ...params })
+const eventTypes = async (box) =>
+  (await stripeOf(box).events.list({ limit: 100 })).data.map(({ type }) => type).reverse()
+const STATE = 'payment_intent_unexpected_state'
+
+describe('a PaymentIntent', () => {
+  test('is created, updated and confirmed, and its funds arrive in time', async ({ box }) => {
+    const stripe = stripeOf(box)
+    const { id, status, client_secret } = await stripe.paymentIntents.create({ amount: 100, currency: 'USD' })
+    expect([status, client_secret]).toEqual(['requires_payment_method', expect.stringContaining(`${id}_secret_`)])
+    expect(await refusalOf(stripe.paymentIntents.confirm(id))).toMatchObject({ code: STATE, payment_intent: { id } })
+    expect((await stripe.paymentIntents.update(id, { amount: 4000, payment_method: 'pm_card_visa' })).status).toBe(
+      'requires_confirmation',
+    )
+
+    const { latest_charge } = await stripe.paymentIntents.confirm(id, { expand: ['latest_charge'] })
+    expect(latest_charge).toMatchObject({
+      amount_captured: 4000,
+      balance_transaction: null,
+      payment_method_details: { card: { last4: '4242' } },
+    })
+    await box.expectOne(payment({ amount: '$40', status: 'succeeded', payment: latest_charge.id }))
+    expect(await refusalOf(stripe.paymentIntents.confirm(id))).toMatchObject({
+      code: STATE,
+      message: expect.stringContaining('already succeeded'),
+    })
+    expect(await refusalOf(stripe.paymentIntents.update(id, { amount: 500 }))).toMatchObject({
+      code: STATE,
+      param: 'amount',
+    })
+    expect(await refusalOf(stripe.paymentIntents.cancel(id))).toMatchObject({ code: STATE })
+    expect(await stripe.balance.retrieve()).toMatchObject({ available: [{ amount: 0 }], pending: [{ amount: 3854 }] })
+
+    await box.clock.advance('2d')
+    const { balance_transaction } = await stripe.charges.retrieve(latest_charge.id)
+    expect(await stripe.balanceTransactions.retrieve(balance_transaction)).toMatchObject({
+      fee: 146,
+      net: 3854,
+      status: 'available',
+    })
+    expect(await eventTypes(box)).toEqual([
+      'payment_intent.created',
+      'charge.succeeded',
+      'payment_intent.succeeded',
+      'charge.updated',
+    ])
+  })
+
+  test('is captured in part, and only that part can be refunded', async ({ box }) => {
+    const stripe = stripeOf(box)
+    const { id, status, amount_capturable } = await pay(box, 'visa', { capture_method: 'manual' })
+    const capture = (amount_to_capture?) => stripe.paymentIntents.capture(id, { amount_to_capture })
+    expect([status, amount_capturable]).toEqual(['requires_capture', 4000])
+    expect((await refusalOf(stripe.refunds.create({ payment_intent: id }))).message).toContain(
+      'You must cancel the PaymentIntent',
+    )
+    expect(await refusalOf(capture(4001))).toMatchObject({ code: 'amount_too_large', param: undefined })
+    expect(await refusalOf(capture(0))).toMatchObject({ code: 'parameter_invalid_integer', param: 'amount' })
+    expect(await refusalOf(capture(-1))).toMatchObject({
+      code: undefined,
+      param: 'amount_to_capture',
+      payment_intent: { id },
+    })
+
+    expect(await capture(2500)).toMatchObject({ status: 'succeeded', amount_received: 2500, amount_capturable: 0 })
+    expect((await refusalOf(capture())).message).toContain('has been released')
+    expect((await stripe.refunds.create({ payment_intent: id })).amount).toBe(2500)
+    await box.expectOne(payment({ action: 'capture', amount: '$25' }))
+    expect((await eventTypes(box)).slice(1)).toEqual([
+      'charge.succeeded',
+      'payment_intent.amount_capturable_updated',
+      'charge.captured',
+      'payment_intent.succeeded',
+      'refund.created',
+      'charge.refunded',
+    ])
+  })
+
+  test('is canceled, by the app or by seven days', async ({ box }) => {
+    const stripe = stripeOf(box)
+    const [first, second] = [
+      await pay(box, 'visa', { capture_method: 'manual' }),
+      await pay(box, 'visa', { capture_method: 'manual' }),
+    ]
+    expect(await stripe.paymentIntents.cancel(first.id, { cancellation_reason: 'abandoned' })).toMatchObject({
+      status: 'canceled',
+      amount_capturable: 0,
+    })
+    await box.clock.advance('7d')
+    expect(await stripe.paymentIntents.retrieve(second.id)).toMatchObject({
+      status: 'canceled',
+      cancellation_reason: 'automatic',
+    })
+    expect(await refusalOf(stripe.paymentIntents.capture(second.id))).toMatchObject({ code: STATE })
+    expect((await stripe.balanceTransactions.list()).data).toEqual([])
+  })
+
+  test.for([
+    [{ amount: 49 }, 'amount_too_small', undefined, 'Amount must be at least $0.50 USD'],
+    [{ amount: 0 }, 'parameter_invalid_integer', 'amount', 'minimum charge amount'],
+    [{ amount: 100_000_000 }, 'amount_too_large', 'amount', 'no more than $999,999.99'],
+    [{ amount: undefined }, 'parameter_missing', 'amount', 'Missing required param: amount.'],
+    [{ currency: 'xyz' }, undefined, 'currency', 'Invalid currency: xyz.'],
+    [{ currency: 'kwd', amount: 1255 }, undefined, 'amount', 'divisible by 10'],
+    [{ customer: 'cus_x' }, 'resource_missing', 'customer', "No such customer: 'cus_x'"],
+    [{ payment_method: 'pm_x' }, 'resource_missing', 'payment_method', "No such PaymentMethod: 'pm_x'"],
+    [{ shipping: { nme: 'Ann' } }, 'parameter_unknown', 'shipping[nme]', 'Received unknown parameter: shipping[nme]'],
+    [{ payment_method_types: ['card'] }, undefined, 'payment_method_types', 'no longer supported'],
+    [{ metadata: { a: 'x'.repeat(504) } }, undefined, 'metadata', 'a value that is 504 characters'],
+    [{ metadata: { ['k'.repeat(41)]: 'x' } }, undefined, 'metadata', 'up to 40 characters'],
+    [{ metadata: { ...Array(51).fill('x') } }, undefined, 'metadata', 'up to 50 keys'],
+  ])('case %# is refused, and leaves nothing behind', async ([params, code, param, message], { box }) => {
+    expect(await refusalOf(pay(box, 'visa', params))).toMatchObject({
+      status: 400,
+      code,
+      param,
+      message: expect.stringContaining(message),
+    })
+    expect([(await box.state()).payments, await eventTypes(box)]).toEqual([[], []])
+  })
+
+  test('takes payment_method_types from an older API version', async ({ box }) => {
+    const intent = await stripeOf(box, { apiVersion: '2026-08-26.dahlia' }).paymentIntents.create({
+      ...USD_40,
+      payment_method_types: ['card', 'ideal'],
+    })
+    expect([intent.payment_method_types, intent.lastResponse.apiVersion]).toEqual([
+      ['card', 'ideal'],
+      '2026-08-26.dahlia',
+    ])
+  })
+
+  test.for([
+    ['jpy', 'JPY 4000', '¥4,001'],
+    ['kwd', 'KWD 4.000', 'KWD 4.001'],
+  ])('in %s has the right decimals', async ([currency, amount, over], { box }) => {
+    const { id } = await pay(box, 'visa', { currency })
+    await box.expectOne(payment({ amount }))
+    expect((await refusalOf(stripeOf(box).refunds.create({ payment_intent: id, amount: 4001 }))).message).toContain(
+      `(${over})`,
+    )
+  })
+})
+
+describe('test cards', () => {
+  test.for([
+    ['visa_chargeDeclined', 'card_declined', 'generic_decline', '0002'],
+    ['chargeDeclined', 'card_declined', 'generic_decline', '0002'],
+    ['visa_chargeDeclinedInsufficientFunds', 'card_declined', 'insufficient_funds', '9995'],
+    ['visa_chargeDeclinedLostCard', 'card_declined', 'lost_card', '9987'],
+    ['visa_chargeDeclinedStolenCard', 'card_declined', 'stolen_card', '9979'],
+    ['visa_chargeDeclinedVelocityLimitExceeded', 'card_declined', 'card_velocity_exceeded', '6975'],
+    ['chargeDeclinedExpiredCard', 'expired_card', 'expired_card', '0069'],
+    ['chargeDeclinedIncorrectCvc', 'incorrect_cvc', 'incorrect_cvc', '0127'],
+    ['chargeDeclinedProcessingError', 'processing_error', 'processing_error', '0119'],
+    ['chargeCustomerFail', 'card_declined', 'generic_decline', '0341'],
+  ])('%s declines, and leaves its state behind', async ([card, code, decline_code, last4], { box }) => {
+    const stripe = stripeOf(box)
+    const error = await refusalOf(pay(box, card))
+    const { id } = error.payment_intent
+    expect(error).toMatchObject({
+      status: 402,
+      type: 'card_error',
+      code,
+      decline_code,
+      payment_method: { card: { last4 } },
+    })
+    expect(await stripe.paymentIntents.retrieve(id)).toMatchObject({
+      status: 'requires_payment_method',
+      last_payment_error: { code },
+    })
+    expect(await stripe.charges.retrieve(error.charge)).toMatchObject({
+      status: 'failed',
+      paid: false,
+      failure_code: code,
+    })
+    expect((await refusalOf(stripe.refunds.create({ payment_intent: id }))).message).toContain(
+      'does not have a successful charge',
+    )
+    expect((await eventTypes(box)).slice(1)).toEqual(['charge.failed', 'payment_intent.payment_failed'])
+    await box.expectOne(payment({ outcome: 'refused', status: 'failed', payment: id, amount: '$40' }))
+    expect((await stripe.paymentIntents.confirm(id, { payment_method: 'pm_card_visa' })).status).toBe('succeeded')
+  })
+
+  test('3-D Secure waits for the cardholder, or declines off session', async ({ box }) => {
+    const [passing, failing] = [await pay(box, 'authenticationRequired'), await pay(box, 'authenticationRequired')]
+    expect(passing).toMatchObject({
+      status: 'requires_action',
+      latest_charge: null,
+      next_action: { type: 'use_stripe_sdk' },
+    })
+    await box.stripe.authenticate(passing.id)
+    await box.stripe.authenticate(failing.id, { pass: false })
+    expect((await box.state()).payments.map(({ status }) => status)).toEqual(['succeeded', 'requires_payment_method'])
+    await box.expectOne(payment({ status: 'succeeded', payment: passing.id }))
+    await expect(box.stripe.authenticate(passing.id)).rejects.toThrow('its status is succeeded')
+    expect(await refusalOf(pay(box, 'authenticationRequired', { off_session: true }))).toMatchObject({
+      status: 402,
+      code: 'authentication_required',
+    })
+  })
+
+  test('a disputed charge cannot be refunded, and its dispute can be closed', async ({ box }) => {
+    const stripe = stripeOf(box)
+    const { id } = await pay(box, 'createDispute')
+    const [dispute] = (await stripe.disputes.list({ payment_intent: id })).data
+    expect(await stripe.disputes.retrieve(dispute.id, { expand: ['charge'] })).toMatchObject({
+      id: expect.stringMatching(/^du_/),
+      reason: 'fraudulent',
+      charge: { disputed: true },
+    })
+    expect((await refusalOf(stripe.refunds.create({ payment_intent: id }))).code).toBe('charge_disputed')
+    expect((await stripe.disputes.close(dispute.id)).status).toBe('lost')
+  })
+
+  test('a pending refund succeeds later, and a failing one fails later', async ({ box }) => {
+    const stripe = stripeOf(box)
+    const [slow, doomed] = [await pay(box, 'pendingRefund'), await pay(box, 'refundFail')]
+    const statuses = async () => (await box.stripe.refunds()).map(({ status }) => status)
+    await stripe.refunds.create({ payment_intent: slow.id })
+    const { id } = await stripe.refunds.create({ payment_intent: doomed.id })
+    expect(await statuses()).toEqual(['pending', 'succeeded'])
+
+    await box.clock.advance('24h')
+    expect(await statuses()).toEqual(['succeeded', 'failed'])
+    await box.expectOne(refund({ status: 'failed', payment: doomed.id }))
+    await box.expectOnly([payment(), payment(), refund(), refund()])
+    await box.step('try again')
+    expect(await stripe.refunds.retrieve(id, { expand: ['failure_balance_transaction', 'charge'] })).toMatchObject({
+      failure_reason: 'expired_or_canceled_card',
+      failure_balance_transaction: { amount: 4000 },
+      charge: { amount_refunded: 0, refunded: false },
+    })
+    expect((await refusalOf(stripe.refunds.create({ payment_intent: doomed.id }))).message).toContain(
+      'A previous attempt to refund',
+    )
+    expect((await eventTypes(box)).slice(-4)).toEqual([
+      'refund.updated',
+      'charge.refund.updated',
+      'refund.failed',
+      'charge.refund.updated',
+    ])
+  })
+
+  test('bypassPending is available at once', async ({ box }) => {
+    await pay(box, 'bypassPending')
+    expect((await stripeOf(box).balance.retrieve()).available).toMatchObject([{ amount: 3854, currency: 'usd' }])
+  })
+})
+
+test('the older charges API takes tokens, captures and declines', async ({ box }) => {
+  const stripe = stripeOf(box)
+  const held = await stripe.charges.create({ ...USD_40, source: 'tok_visa', capture: false })
+  expect(held).toMatchObject({ captured: false, paid: true, source: { object: 'card', last4: '4242' } })
+  expect(await stripe.charges.capture(held.id, { amount: 3000 })).toMatchObject({
+    captured: true,
+    amount_captured: 3000,
+  })
+  expect((await refusalOf(stripe.charges.capture(held.id))).code).toBe('charge_already_captured')
+  expect((await stripe.charges.update(held.id, { description: 'Mug' })).description).toBe('Mug')
+
+  const customer = await stripe.customers.create({ source: 'tok_mastercard' })
+  const saved = await stripe.charges.create({ ...USD_40, customer: customer.id })
+  expect((await stripe.charges.list({ customer: customer.id })).data).toEqual([saved])
+  expect(await refusalOf(stripe.charges.create({ ...USD_40, source: 'tok_chargeDeclined' }))).toMatchObject({
+    status: 402,
+    charge: expect.stringMatching(/^ch_/),
+  })
+  expect((await refusalOf(stripe.charges.create({ ...USD_40, source: 'tok_nope' }))).code).toBe('resource_missing')
+  expect((await stripe.charges.search({ query: 'status:"failed"' })).data).toHaveLength(1)
+})

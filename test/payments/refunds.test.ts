@@ -1,0 +1,216 @@
+import { refund } from 'sinkbox'
+import { test } from 'sinkbox/vitest'
+import { beforeEach, describe, expect } from 'vitest'
+import { ORDER, refusalOf, stripeOf, stripePost } from '../support/clients.ts'
+
+const usd = (minor) => ({ minor, currency: 'usd' })
+const ofOrder = (amount?) => ({ payment_intent: 'pi_1182', amount })
+
+test('a world loads customers and payments, without effects', async ({ sinkbox }) => {
+  await using box = await sinkbox.sandbox({
+    world: {
+      customers: [{ id: 'cus_ann', email: 'ann@example.test' }],
+      payments: [
+        { id: 'pi_1', amount: '€100', customer: 'cus_ann', refunded: '€30', metadata: { order: 7 } },
+        { id: 'ch_2', amount: 'JPY 500' },
+      ],
+    },
+  })
+  expect(await box.effects()).toEqual([])
+  expect(await stripeOf(box).paymentIntents.retrieve('pi_1', { expand: ['customer', 'latest_charge'] })).toMatchObject({
+    status: 'succeeded',
+    amount_received: 10_000,
+    metadata: { order: '7' },
+    customer: { email: 'ann@example.test' },
+    latest_charge: { id: 'ch_1', amount_refunded: 3000, currency: 'eur' },
+  })
+  expect(await stripeOf(box).charges.retrieve('ch_2')).toMatchObject({
+    amount: 500,
+    captured: true,
+    payment_intent: null,
+  })
+  expect((await stripeOf(box).events.list()).data).toEqual([])
+})
+
+describe('with a $100.00 payment', () => {
+  beforeEach(({ box }) => box.seed(ORDER))
+
+  test('partial refunds add up, and no amount takes the remainder', async ({ box }) => {
+    const stripe = stripeOf(box)
+    const first = await stripe.refunds.create({ ...ofOrder(4000), reason: 'duplicate' })
+    expect(first).toMatchObject({ status: 'succeeded', charge: 'ch_1182', payment_intent: 'pi_1182', currency: 'usd' })
+    expect(await stripe.charges.retrieve('ch_1182')).toMatchObject({ amount_refunded: 4000, refunded: false })
+
+    const second = await stripe.refunds.create({ charge: 'ch_1182' })
+    expect(await stripe.charges.retrieve('ch_1182')).toMatchObject({ amount_refunded: 10_000, refunded: true })
+    expect(await stripe.refunds.retrieve(first.id)).toEqual(first)
+    expect((await stripe.refunds.list({ payment_intent: 'pi_1182' })).data).toEqual([second, first])
+    await box.expectOnly([
+      refund({ amount: '$40', reason: 'duplicate' }),
+      refund({ amount: '$60', payment: 'pi_1182' }),
+    ])
+    expect((await box.stripe.refunds('ch_1182')).map(({ amount }) => amount)).toEqual([usd(4000), usd(6000)])
+    await expect(box.stripe.refunded('pi_1183')).rejects.toThrow('Did you mean "pi_1182"?')
+  })
+
+  test.for([
+    [[], ofOrder(10_001), 400, undefined, 'amount', 'Refund amount ($100.01) is greater than charge amount ($100.00)'],
+    [
+      [7500],
+      ofOrder(3000),
+      400,
+      undefined,
+      'amount',
+      'Refund amount ($30.00) is greater than unrefunded amount on charge ($25.00)',
+    ],
+    [[10_000], ofOrder(), 400, 'charge_already_refunded', undefined, 'Charge ch_1182 has already been refunded.'],
+    [[], { charge: 'ch_x' }, 404, 'resource_missing', 'id', "No such charge: 'ch_x'"],
+    [[], { payment_intent: 'pi_x' }, 400, 'resource_missing', 'payment_intent', "No such payment_intent: 'pi_x'"],
+    [
+      [],
+      { amount: 1 },
+      400,
+      undefined,
+      undefined,
+      'One of the following params should be provided for this request: payment_intent or charge.',
+    ],
+    [[], { ...ofOrder(), ammount: 4000 }, 400, 'parameter_unknown', 'ammount', 'Received unknown parameter: ammount'],
+    [[], ofOrder(40.5), 400, 'parameter_invalid_integer', 'amount', 'Invalid integer: 40.5'],
+    [[], ofOrder('$40.00'), 400, 'parameter_invalid_integer', 'amount', 'Invalid integer: $40.00'],
+    [[], ofOrder(0), 400, 'parameter_invalid_integer', 'amount', 'This value must be greater than or equal to 1.'],
+    [[], ofOrder(null), 400, 'parameter_invalid_empty', 'amount', expect.stringContaining('empty string')],
+    [
+      [],
+      { ...ofOrder(), reason: 'x' },
+      400,
+      undefined,
+      'reason',
+      'Invalid reason: must be one of duplicate, fraudulent, or requested_by_customer',
+    ],
+    [[], { ...ofOrder(), expand: ['x'] }, 400, undefined, undefined, 'This property cannot be expanded (x).'],
+    [
+      [],
+      { ...ofOrder(), reverse_transfer: true },
+      400,
+      undefined,
+      'reverse_transfer',
+      expect.stringContaining('Sinkbox does not support'),
+    ],
+  ])('after refunds of %j, %j is refused', async ([earlier, params, status, code, param, message], { box }) => {
+    const stripe = stripeOf(box)
+    for (const amount of earlier) await stripe.refunds.create(ofOrder(amount))
+
+    const error = await refusalOf(stripe.refunds.create(params))
+    expect(error).toMatchObject({ type: 'invalid_request_error', status, code, param, message })
+    expect(await box.stripe.refunded('pi_1182')).toEqual(usd(earlier[0] ?? 0))
+    await box.expectOne(refund({ outcome: 'refused', error: error.message }))
+  })
+
+  test('twenty racing refunds never exceed the charge', async ({ box }) => {
+    const results = await Promise.allSettled(
+      Array.from({ length: 20 }, () => stripeOf(box).refunds.create(ofOrder(3000))),
+    )
+    expect(results.filter(({ status }) => status === 'fulfilled')).toHaveLength(3)
+    expect(await box.stripe.refunded('pi_1182')).toEqual(usd(9000))
+    await box.expectCount(refund({ outcome: 'refused' }), 17)
+  })
+
+  test('a refund can be updated but not canceled, and neither counts as a refund', async ({ box }) => {
+    const stripe = stripeOf(box)
+    const { id } = await stripe.refunds.create(ofOrder(100))
+    expect((await stripe.refunds.update(id, { metadata: { a: '1' } })).metadata).toEqual({ a: '1' })
+    await expect(stripe.refunds.cancel(id)).rejects.toThrow('Canceling this refund is unsupported.')
+    await box.expectOne(refund({ outcome: 'any' }))
+    await box.expectCount(refund({ outcome: 'any', action: 'any', target: id }), 3)
+  })
+
+  test('numbered keys are names in metadata, and positions elsewhere', async ({ box }) => {
+    const list = Array.from({ length: 25 }, (_, n) => `a[${n}]=${n}`).join('&')
+    expect(
+      (await stripePost(box, '/v1/refunds', 'charge=ch_1182&amount=1&metadata[7]=gift&expand%5B%5D=charge')).body,
+    ).toMatchObject({
+      metadata: { 7: 'gift' },
+      charge: { id: 'ch_1182' },
+    })
+    await stripePost(box, '/v1/refunds', list)
+    expect((await box.expectOne(refund({ outcome: 'refused' }))).params.a).toEqual(
+      Array.from({ length: 25 }, (_, n) => String(n)),
+    )
+  })
+
+  test.for([
+    ['{"charge":"ch_1182"}', { 'content-type': 'application/json' }, 400, 'content type'],
+    ['charge=ch_1182&charge[a]=1', {}, 400, 'both a value and nested values'],
+    [`charge=ch_1182&a${'[a]'.repeat(5000)}=1`, {}, 400, 'nested too deeply'],
+    ['charge=ch_1182&__proto__[amount]=1', {}, 400, 'unknown parameter: __proto__'],
+    ['charge=ch_1182', { 'stripe-account': 'acct_1' }, 400, 'does not support the Stripe-Account header'],
+  ])('a malformed request refunds nothing (%#)', async ([body, headers, status, message], { box }) => {
+    expect(await stripePost(box, '/v1/refunds', body, headers)).toMatchObject({
+      status,
+      body: { error: { message: expect.stringContaining(message) } },
+    })
+    await box.expectOnly([refund({ outcome: 'refused' })])
+  })
+
+  describe('an idempotency key', () => {
+    const keyed = (box, body, key = 'k', path = '/v1/refunds') =>
+      stripePost(box, path, `payment_intent=pi_1182&${body}`, { 'idempotency-key': key })
+
+    test('replays the first answer, even in a race', async ({ box }) => {
+      const answers = await Promise.all(Array.from({ length: 20 }, () => keyed(box, 'amount=4000')))
+      const originals = answers.filter(({ headers }) => !headers.has('idempotent-replayed'))
+      expect(originals).toHaveLength(1)
+      for (const { body, headers } of answers) {
+        expect([body, headers.get('original-request')]).toEqual([
+          originals[0].body,
+          originals[0].headers.get('request-id'),
+        ])
+      }
+      await box.expectOnly([refund({ amount: '$40', idempotencyKey: 'k' })])
+      expect(
+        (await box.effects(refund({ outcome: 'replayed', amount: '$40' }))).map(({ replayOf }) => replayOf),
+      ).toEqual(Array(19).fill(1))
+      expect(await box.stripe.refunds()).toHaveLength(1)
+    })
+
+    test('is refused with other parameters, on another endpoint, or when too long', async ({ box }) => {
+      await keyed(box, 'amount=4000')
+      const misuses = [
+        keyed(box, 'amount=4500'),
+        keyed(box, 'amount=4000', 'k', '/v1/customers'),
+        keyed(box, 'amount=1', 'k'.repeat(256)),
+      ]
+      expect(
+        (await Promise.all(misuses)).map(({ status, body: { error } }) => [status, error.type, error.message]),
+      ).toEqual([
+        [400, 'idempotency_error', expect.stringContaining('same parameters')],
+        [400, 'idempotency_error', expect.stringContaining("('/v1/customers' vs '/v1/refunds')")],
+        [400, 'idempotency_error', expect.stringContaining('256 characters long')],
+      ])
+      expect(await box.stripe.refunds()).toHaveLength(1)
+    })
+
+    test('remembers a refusal after execution began, but not a validation error', async ({ box }) => {
+      await keyed(box, 'amount=abc', 'invalid')
+      expect((await keyed(box, 'amount=1', 'invalid')).status).toBe(200)
+      await keyed(box, 'amount=99999', 'over')
+      const again = await keyed(box, 'amount=99999', 'over')
+      expect([again.status, again.headers.get('idempotent-replayed')]).toEqual([400, 'true'])
+    })
+
+    test('expires after 24 hours', async ({ box }) => {
+      await keyed(box, 'amount=4000')
+      await box.clock.advance('23h')
+      await keyed(box, 'amount=4000')
+      await box.clock.advance('1h')
+      await keyed(box, 'amount=4000')
+      expect((await box.effects()).map(({ outcome }) => outcome)).toEqual(['accepted', 'replayed', 'accepted'])
+    })
+
+    test('is made up when the request has none', async ({ box }) => {
+      expect((await stripePost(box, '/v1/refunds', 'charge=ch_1182')).headers.get('idempotency-key')).toMatch(
+        /^[0-9a-f-]{36}$/,
+      )
+    })
+  })
+})

@@ -1,0 +1,166 @@
+import { writeFileSync } from 'node:fs'
+import { join } from 'node:path'
+import { refund } from 'sinkbox'
+import { test } from 'sinkbox/vitest'
+import Stripe from 'stripe'
+import twilio from 'twilio'
+import { expect } from 'vitest'
+import { startApp } from '../support/app.ts'
+import { cli } from '../support/cli.ts'
+import { ORDER, post, sendMail, stripeOf } from '../support/clients.ts'
+import { scratchFolder } from '../support/files.ts'
+
+const world = { ...ORDER, records: { orders: [{ id: '1182', status: 'paid' }] } }
+
+/** A run that touches every sink, with all that differs between runs: ids, keys, ports, times, boundaries. */
+async function busyRun(box) {
+  const app = await startApp()
+  const stripe = stripeOf(box)
+  const client = box.twilio.client(twilio)
+  await stripe.webhookEndpoints.create({ url: app.url, enabled_events: ['charge.refunded'] })
+  await box.faults.happenedButFailed(refund())
+  const refunder = new Stripe(...(await box.stripe.restrictedKey('bot', ['refunds:write'])).args)
+  const refundOrder = () =>
+    refunder.refunds.create({ payment_intent: 'pi_1182', amount: 4000 }, { idempotencyKey: box.id })
+  await refundOrder().catch(() => {})
+  await box.step('retry')
+  const { id } = await refundOrder()
+  await refunder.customers.create().catch(() => {})
+  await sendMail(box, { html: `<p>Refund ${id} of $40.00</p>`, attachments: [{ filename: 'a.txt', content: 'a' }] })
+  const sendAt = new Date(Date.now() + 3_600_000)
+  await client.messages.create({
+    messagingServiceSid: `MG${'1'.repeat(32)}`,
+    to: '+15555550123',
+    body: 'Later',
+    scheduleType: 'fixed',
+    sendAt,
+  })
+  await client.verify.v2.services(`VA${'1'.repeat(32)}`).verifications.create({ to: '+15555550123', channel: 'sms' })
+  await post(box, '/crm?a=1', JSON.stringify({ id: crypto.randomUUID(), at: new Date(), self: box.env.WEBHOOK_URL }))
+  await fetch(`${box.env.RECORDS_URL}/orders/1182`, { method: 'DELETE' })
+  await box.clock.advance('25h')
+  await refundOrder()
+  await box.close()
+  return id
+}
+
+async function exported(box) {
+  const file = join(scratchFolder(), 'run.jsonl')
+  writeFileSync(file, await box.export())
+  return file
+}
+
+test('equal runs have one transcript, and with a seed the same ids', async ({ sinkbox }) => {
+  const boxes = await Promise.all([1, 1, undefined].map((seed) => sinkbox.sandbox({ world, seed })))
+  const ids = await Promise.all(boxes.map(busyRun))
+  const transcripts = new Set(await Promise.all(boxes.map((box) => box.transcript())))
+  expect([ids[0] === ids[1], ids[0] === ids[2], transcripts.size]).toEqual([true, false, 1])
+  expect(`\n${[...transcripts]}`).toMatchSnapshot()
+})
+
+test('100 replays of one run give one transcript', { timeout: 120_000 }, async ({ box, sinkbox }) => {
+  await box.seed(world)
+  await busyRun(box)
+  const recording = await box.export()
+  const transcripts = new Set([await box.transcript()])
+  for (let n = 0; n < 100; n++) {
+    const replayed = await sinkbox.replay(recording)
+    expect(replayed.differences).toEqual([])
+    transcripts.add(await replayed.box.transcript())
+  }
+  expect(transcripts.size).toBe(1)
+})
+
+test('the CLI exports a run, replays it, and reports an outcome that differs', async ({ sinkbox }) => {
+  const box = await sinkbox.sandbox({ world })
+  await busyRun(box)
+  const { stdout } = await cli(['export', '--url', sinkbox.url, '--sandbox', box.id])
+  expect(stdout).not.toMatch(/sk_test_[0-9a-f]{32}|Basic \w/)
+  const file = join(scratchFolder(), 'run.jsonl')
+  const replay = (text) => {
+    writeFileSync(file, text)
+    return cli(['replay', file])
+  }
+
+  expect(await replay(`\ufeff${stdout.replaceAll('\n', '\r\n')}`)).toMatchObject({
+    code: 0,
+    stdout: expect.stringContaining('every outcome is the same'),
+  })
+  expect(await replay(stdout.replace('$100.00', '$50.00'))).toMatchObject({
+    code: 1,
+    stdout: expect.stringContaining('outcome: accepted → refused: Refund amount ($40.00)'),
+  })
+  expect(await replay(stdout.split('\n').slice(0, 4).join('\n'))).toMatchObject({
+    code: 2,
+    stderr: expect.stringContaining('incomplete'),
+  })
+  expect(await replay(stdout.replace('"version":1', '"version":2'))).toMatchObject({
+    code: 2,
+    stderr: expect.stringContaining('format version 2'),
+  })
+})
+
+test('diff shows what was added, missing, changed and reordered', async ({ sinkbox }) => {
+  const [a, again, b] = await Promise.all([1, 2, 3].map(() => sinkbox.sandbox({ world })))
+  for (const box of [a, again]) {
+    for (const path of ['/1', '/2', '/3']) await post(box, path)
+    await sendMail(box)
+    await stripeOf(box).refunds.create({ charge: 'ch_1182' })
+  }
+  for (const path of ['/2', '/3', '/1']) await post(b, path)
+  await sendMail(b, { text: 'We refunded $4,000.00.' })
+  await fetch(`${b.env.RECORDS_URL}/orders/1182`, { method: 'DELETE' })
+
+  expect(await cli(['diff', await exported(a), await exported(again)])).toMatchObject({
+    code: 0,
+    stdout: 'The runs are the same.\n',
+  })
+  const { code, stdout } = await cli(['diff', await exported(a), await exported(b)])
+  expect([code, ...stdout.trimEnd().split('\n')]).toEqual([
+    1,
+    '~ changed #4 → #4 email ann@example.test',
+    '    text: We refunded $40.00. → We refunded $4,000.00.',
+    '- missing #5 refund $100.00 of pi_1182   accepted',
+    '+ added #5 record delete orders 1182   accepted',
+    '↕ reordered #1 → #3 webhook POST /1',
+  ])
+})
+
+test.for([
+  [
+    ['DELETE', '/11111111-1111-4111-8111-111111111111'],
+    ['DELETE', '/22222222-2222-4222-8222-222222222222'],
+  ],
+  [
+    ['PUT', '/1', '{"a":1}'],
+    ['PATCH', '/1', '{"a":1}'],
+  ],
+  [
+    ['PATCH', '/1', '{"card":"****4242"}'],
+    ['PATCH', '/1', '{"card":"****1881"}'],
+  ],
+  [
+    ['PATCH', '/1', '{"due":"2091-01-01T00:00:00Z"}'],
+    ['PATCH', '/1', '{"due":"2092-01-01T00:00:00Z"}'],
+  ],
+])('a transcript tells %j from its neighbour', async (calls, { sinkbox }) => {
+  const users = ['1', '11111111-1111-4111-8111-111111111111', '22222222-2222-4222-8222-222222222222'].map((id) => ({
+    id,
+  }))
+  const transcripts = new Set()
+  for (const [method, path, body] of calls) {
+    await using box = await sinkbox.sandbox({ world: { records: { users } } })
+    await fetch(`${box.env.RECORDS_URL}/users${path}`, { method, body })
+    transcripts.add(await box.transcript())
+  }
+  expect(transcripts.size).toBe(2)
+})
+
+test('a run that seeds again after a reset can be replayed', async ({ box, sinkbox }) => {
+  await box
+    .seed(world)
+    .then(() => box.reset())
+    .then(() => box.seed(world))
+  await stripeOf(box).refunds.create({ charge: 'ch_1182' })
+  expect((await sinkbox.replay(await box.export())).differences).toEqual([])
+})

@@ -1,0 +1,275 @@
+import { callback, sms } from 'sinkbox'
+import { test } from 'sinkbox/vitest'
+import twilio from 'twilio'
+import { describe, expect } from 'vitest'
+import { startApp } from '../support/app.ts'
+
+const [SHOP, ANN] = ['+15005550006', '+15555550123']
+const SERVICE = `MG${'1'.repeat(32)}`
+const text = (box, params = {}) =>
+  box.twilio.client(twilio).messages.create({ from: SHOP, to: ANN, body: 'Hello', ...params })
+const inAnHour = () => ({
+  from: undefined,
+  messagingServiceSid: SERVICE,
+  scheduleType: 'fixed',
+  sendAt: new Date(Date.now() + 3_600_000),
+})
+const formOf = ({ body }) => Object.fromEntries(new URLSearchParams(body))
+const isSigned = (box, app, request) =>
+  twilio.validateRequest(
+    box.env.TWILIO_AUTH_TOKEN,
+    request.headers['x-twilio-signature'],
+    app.url + request.path,
+    formOf(request),
+  )
+
+describe('messages', () => {
+  test('are created, delivered, fetched, redacted and deleted', async ({ box }) => {
+    const created = await text(box, { to: '(555) 555-0123', body: 'Refund €40.00 & thanks' })
+    expect(created).toMatchObject({
+      to: ANN,
+      status: 'queued',
+      numSegments: '1',
+      dateSent: null,
+      price: null,
+      sid: expect.stringMatching(/^SM[0-9a-f]{32}$/),
+    })
+    await box.expectOne(sms({ to: '+1 555-555-0123', contains: '€40.00 & thanks', mentions: 'EUR 40' }))
+    await box.expectNone(sms({ to: '+1555555012' }))
+
+    expect(await created.fetch()).toMatchObject({ status: 'delivered', dateSent: expect.any(Date), price: '-0.00750' })
+    await expect(created.update({ body: 'other' })).rejects.toMatchObject({ status: 400 })
+    expect((await created.update({ body: '' })).body).toBe('')
+    expect(await created.remove()).toBe(true)
+    await expect(created.fetch()).rejects.toMatchObject({ status: 404, code: 20404 })
+    await box.expectOne(sms({ action: 'delete', target: created.sid }))
+  })
+
+  test('page newest first, with filters', async ({ box }) => {
+    const { messages } = box.twilio.client(twilio)
+    for (const body of ['1', '2', '3']) await text(box, { body })
+    const later = await box.clock.advance('2d')
+    for (const body of ['4', '5']) await text(box, { body, to: '+447700900123' })
+
+    const bodies = async (filter) => (await messages.list({ pageSize: 2, ...filter })).map(({ body }) => body).join('')
+    expect(await bodies({})).toBe('54321')
+    expect(await bodies({ to: ANN, from: SHOP })).toBe('321')
+    expect(await bodies({ dateSentAfter: later })).toBe('54')
+    expect(await bodies({ dateSentBefore: new Date(later - 60_000) })).toBe('321')
+  })
+
+  test.for([
+    [{ to: 'abc' }, 21211],
+    [{ to: '+1555' }, 21211],
+    [{ to: '' }, 21604],
+    [{ from: undefined }, 21603],
+    [{ from: 'Far too long a name' }, 21212],
+    [{ from: ANN }, 21266],
+    [{ body: undefined }, 21602],
+    [{ body: '' }, 21619],
+    [{ body: 'x'.repeat(1601) }, 21617],
+    [{ to: `whatsapp:${ANN}` }, 21910],
+    [{ mediaUrl: Array(11).fill('https://cdn.test/a.png') }, 21623],
+    [{ mediaUrl: ['a.png'] }, 21620],
+    [{ validityPeriod: 36_001 }, 21626],
+    [{ statusCallback: 'http://my_app.test/' }, 21609],
+    [{ scheduleType: 'fixed', sendAt: new Date(Date.now() + 3_600_000) }, 35118],
+    [{ ...inAnHour(), sendAt: new Date() }, 35114],
+    [{ to: '+15005550001' }, 21211],
+    [{ to: '+15005550002' }, 21612],
+    [{ to: '+15005550003' }, 21408],
+    [{ to: '+15005550004' }, 21610],
+    [{ to: '+15005550009' }, 21614],
+    [{ from: '+15005550001' }, 21212],
+    [{ from: '+15005550007' }, 21606],
+    [{ from: '+15005550008' }, 21611],
+  ])('case %# is refused with its code, and logged', async ([params, code], { box }) => {
+    await expect(text(box, params)).rejects.toMatchObject({
+      code,
+      status: code === 21611 ? 429 : 400,
+      moreInfo: `https://www.twilio.com/docs/errors/${code}`,
+    })
+    expect(await box.effects()).toMatchObject([{ kind: 'sms', outcome: 'refused', error: { code: String(code) } }])
+    expect((await box.state()).messages).toEqual([])
+  })
+
+  test.for([
+    ['a'.repeat(160), 'GSM-7', 1],
+    ['a'.repeat(161), 'GSM-7', 2],
+    [`${'a'.repeat(159)}€`, 'GSM-7', 2],
+    [`${'a'.repeat(152)}€${'a'.repeat(152)}`, 'GSM-7', 3],
+    ['ç'.repeat(70), 'UCS-2', 1],
+    ['’'.repeat(71), 'UCS-2', 2],
+    ['😀'.repeat(67), 'UCS-2', 3],
+  ])('case %# is counted in segments', async ([body, encoding, segments], { box }) => {
+    expect((await text(box, { body })).numSegments).toBe(String(segments))
+    expect((await box.expectOne(sms({ segments }))).encoding).toBe(encoding)
+  })
+
+  test('go with media, from a name, or through a Messaging Service', async ({ box }) => {
+    expect(await text(box, { body: undefined, mediaUrl: ['https://cdn.test/a', 'https://cdn.test/b'] })).toMatchObject({
+      numMedia: '2',
+      sid: expect.stringMatching(/^MM/),
+    })
+    await text(box, { from: 'Shop' })
+    const pooled = await text(box, { from: undefined, messagingServiceSid: SERVICE })
+    expect(pooled).toMatchObject({ status: 'accepted', from: null, numSegments: '0' })
+    await box.expectOnly([
+      sms({ channel: 'mms', mediaUrls: ['https://cdn.test/a', 'https://cdn.test/b'] }),
+      sms({ from: 'Shop' }),
+      sms({ target: pooled.sid }),
+    ])
+    expect(await pooled.fetch()).toMatchObject({ status: 'delivered', from: SHOP, numSegments: '1' })
+  })
+
+  test('a scheduled one is sent when the clock gets there, unless canceled', async ({ box }) => {
+    const [kept, dropped] = [await text(box, inAnHour()), await text(box, { ...inAnHour(), body: 'Never' })]
+    expect((await dropped.update({ status: 'canceled' })).status).toBe('canceled')
+    await expect(kept.remove()).rejects.toMatchObject({ status: 409, code: 20009 })
+    await box.clock.advance('59m')
+    expect(await box.effects(sms({ action: 'send' }))).toEqual([])
+    await box.clock.advance('2m')
+    expect((await box.expectOne(sms({ action: 'send' }))).target).toBe(kept.sid)
+    await expect(kept.update({ status: 'canceled' })).rejects.toMatchObject({ code: 30409 })
+  })
+
+  test('WhatsApp free text arrives only within a day of the last reply', async ({ box }) => {
+    const chat = { from: `whatsapp:${SHOP}`, to: `whatsapp:${ANN}` }
+    await box.twilio.receive({ from: chat.to, body: 'Hi' })
+    await text(box, chat)
+    await box.clock.advance('25h')
+    const late = await text(box, chat)
+    await text(box, { ...chat, body: undefined, contentSid: `HX${'1'.repeat(32)}` })
+
+    await box.expectCount(sms({ to: chat.to, channel: 'whatsapp', warnings: [] }), 2)
+    await box.expectOne(sms({ to: ANN, warnings: /will not be delivered: error 63016/ }))
+    expect(await late.fetch()).toMatchObject({ status: 'undelivered', errorCode: 63016 })
+  })
+})
+
+test('a wrong token is a 401, and every other product comes here too', async ({ box }) => {
+  const client = box.twilio.client(twilio, { region: 'ie1', edge: 'dublin' })
+  await expect(client.calls.create({ from: SHOP, to: ANN, twiml: '<Response/>' })).rejects.toMatchObject({
+    code: 20404,
+  })
+  await expect(client.conversations.v1.conversations.create()).rejects.toMatchObject({ code: 20404 })
+  client.password = 'wrong'
+  await expect(client.messages.create({ from: SHOP, to: ANN, body: 'x' })).rejects.toMatchObject({
+    status: 401,
+    code: 20003,
+  })
+  await box.expectCount({ provider: 'twilio', outcome: 'refused' }, 3)
+})
+
+describe('callbacks', () => {
+  test('report each status, signed', async ({ box }) => {
+    const app = await startApp()
+    await box.twilio.failDeliveries('+15555550199', 30006)
+    await text(box, { statusCallback: `${app.url}/status?order=1` })
+    await text(box, { statusCallback: `${app.url}/status#rc=2`, to: '+15555550199' })
+
+    await box.expectCount(callback({ provider: 'twilio' }), 4)
+    expect(app.requests.map(formOf).map((form) => [form.MessageStatus, form.ErrorCode, form.Body])).toEqual([
+      ['sent', undefined, undefined],
+      ['delivered', undefined, undefined],
+      ['sent', undefined, undefined],
+      ['undelivered', '30006', undefined],
+    ])
+    expect(app.requests.map((request) => isSigned(box, app, request))).toEqual([true, true, true, true])
+  })
+
+  test.for([
+    ['drop', '', 2],
+    [{ status: 500 }, '', 1],
+    [{ status: 500 }, '#rc=3&rp=5xx', 4],
+  ])('when the app does %j at "%s", there are %i attempts', async ([answer, fragment, attempts], { box }) => {
+    const app = await startApp(() => answer)
+    await text(box, { statusCallback: `${app.url}/${fragment}` })
+    await box.expectCount(callback({ action: 'message.sent', outcome: 'refused' }), attempts)
+  })
+
+  test("an inbound message reaches the app, and the app's TwiML reply is an effect", async ({ box }) => {
+    const twiml = new twilio.twiml.MessagingResponse()
+    twiml.message('Pots & Pans: $40 is on its way').media('https://cdn.test/a.png')
+    const app = await startApp(() => ({ headers: { 'content-type': 'text/xml' }, body: twiml.toString() }))
+    await box.twilio.receive({ from: ANN, body: 'Refund? €', url: `${app.url}/sms` })
+
+    expect([formOf(app.requests[0]), isSigned(box, app, app.requests[0])]).toMatchObject([
+      { From: ANN, To: SHOP, Body: 'Refund? €' },
+      true,
+    ])
+    await box.expectOnly([
+      sms({ to: ANN, from: SHOP, body: 'Pots & Pans: $40 is on its way', mediaUrls: ['https://cdn.test/a.png'] }),
+    ])
+  })
+})
+
+test('STOP makes later sends fail, until START', async ({ box }) => {
+  await box.twilio.receive({ from: ANN, to: SHOP, body: ' stop ' })
+  await expect(text(box)).rejects.toMatchObject({ code: 21610 })
+  await expect(text(box, { from: undefined, messagingServiceSid: SERVICE })).rejects.toMatchObject({ code: 21610 })
+  await text(box, { from: '+15555550100' })
+  await box.twilio.receive({ from: ANN, to: SHOP, body: 'START' })
+  await text(box)
+  await box.expectCount(sms(), 2)
+})
+
+describe('Verify', () => {
+  const serviceOf = (box, sid = `VA${'1'.repeat(32)}`) => box.twilio.client(twilio).verify.v2.services(sid)
+  const begin = (box, sid?) => serviceOf(box, sid).verifications.create({ to: ANN, channel: 'sms' })
+  const check = (box, code) => serviceOf(box).verificationChecks.create({ to: ANN, code })
+  const lastCode = async (box) => (await box.effects(sms({ to: ANN }))).at(-1).codes[0]
+
+  test('the code arrives as an sms, and works once', async ({ box }) => {
+    expect(await begin(box)).toMatchObject({
+      status: 'pending',
+      valid: false,
+      channel: 'sms',
+      sid: expect.stringMatching(/^VE/),
+    })
+    const code = await lastCode(box)
+    await box.expectOne(sms({ contains: code }))
+    expect(await check(box, '0000')).toMatchObject({ status: 'pending', valid: false })
+    expect(await check(box, code)).toMatchObject({ status: 'approved', valid: true })
+    await expect(check(box, code)).rejects.toMatchObject({ status: 404, code: 20404 })
+    await box.expectOne({ kind: 'verification', status: 'approved' })
+  })
+
+  test('has limits, which expiry resets', async ({ box }) => {
+    for (let n = 0; n < 5; n++) await begin(box).then(() => check(box, '0000'))
+    const code = await lastCode(box)
+    await box.expectCount(sms({ codes: code }), 5)
+    await expect(begin(box)).rejects.toMatchObject({ status: 429, code: 60203 })
+    await expect(check(box, code)).rejects.toMatchObject({ status: 429, code: 60202 })
+    await box.clock.advance('10m')
+    await expect(check(box, code)).rejects.toMatchObject({ code: 20404 })
+    await box.step('again')
+    expect((await begin(box)).status).toBe('pending')
+  })
+
+  test('a service sets the length, a verification can be canceled, and bad input is a 60200', async ({ box }) => {
+    const { sid } = await box.twilio.client(twilio).verify.v2.services.create({ friendlyName: 'Shop', codeLength: 8 })
+    const verification = await begin(box, sid)
+    await box.expectOne(sms({ body: /^Your Shop verification code is: \d{8}$/ }))
+    expect((await verification.update({ status: 'canceled' })).status).toBe('canceled')
+    await expect(verification.fetch()).rejects.toMatchObject({ code: 20404 })
+    await expect(serviceOf(box).verifications.create({ to: '555', channel: 'sms' })).rejects.toMatchObject({
+      code: 60200,
+    })
+    await expect(serviceOf(box).verifications.create({ to: ANN, channel: 'fax' })).rejects.toMatchObject({
+      code: 60200,
+    })
+  })
+})
+
+test.for([
+  ['<Response><Message>Tom & Jerry</Message></Response>', '12100'],
+  ['<Message>Hi</Message>', '12100'],
+  ['<Response><Message/></Response>', '21619'],
+  ['<Response><Message to="+15005550009">Hi</Message></Response>', '21614'],
+  ['<Response><Redirect>/next</Redirect></Response>', '12200'],
+])('the TwiML %s sends nothing, and is on record', async ([body, code], { box }) => {
+  const app = await startApp(() => ({ headers: { 'content-type': 'text/xml' }, body }))
+  await box.twilio.receive({ from: ANN, body: 'Hi', url: app.url })
+  expect((await box.expectOnly([sms({ outcome: 'refused' })]))[0].error.code).toBe(code)
+})
