@@ -50,16 +50,16 @@ test.for(['--port', '--smtp-port', '--capture-port'])(
 )
 
 test.for([
-  [['serve', '--prot', '1'], 'Did you mean --port?'],
-  [['serve', '--port', 'abc'], 'A port is a number'],
-  [['serve', '--sinks', 'mial'], 'Did you mean "mail"?'],
-  [['serve', '--tls-cert', 'missing.pem'], 'Cannot read missing.pem'],
-  [['expect', ''], 'would match anything'],
-  [['expect', 'to:'], '"to:" has no value'],
-  [['expect', 'kind:email', 'too:a@b.test'], 'Did you mean "to"?'],
-  [['expect', 'kind:email', '--sandbox', 'nope'], 'No sandbox has the id "nope"'],
-  [['tail', 'kind:emial'], 'Did you mean "email"?'],
-])('%j exits 2 and says why', async ([args, reason], { sinkbox }) => {
+  { args: ['serve', '--prot', '1'], reason: 'Did you mean --port?' },
+  { args: ['serve', '--port', 'abc'], reason: 'A port is a number' },
+  { args: ['serve', '--sinks', 'mial'], reason: 'Did you mean "mail"?' },
+  { args: ['serve', '--tls-cert', 'missing.pem'], reason: 'Cannot read missing.pem' },
+  { args: ['expect', ''], reason: 'would match anything' },
+  { args: ['expect', 'to:'], reason: '"to:" has no value' },
+  { args: ['expect', 'kind:email', 'too:a@b.test'], reason: 'Did you mean "to"?' },
+  { args: ['expect', 'kind:email', '--sandbox', 'nope'], reason: 'No sandbox has the id "nope"' },
+  { args: ['tail', 'kind:emial'], reason: 'Did you mean "email"?' },
+])('$args exits 2 and says why', async ({ args, reason }, { sinkbox }) => {
   expect(await cli(args, { env: { SINKBOX_URL: sinkbox.url } })).toMatchObject({
     code: 2,
     stderr: expect.stringContaining(reason),

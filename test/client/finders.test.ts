@@ -74,11 +74,11 @@ test('nothing passes on the content of an attachment that cannot be read', async
 })
 
 test.for([
-  ['order,amount,count\n1182,$40.00,2\n', '$40.00', 1],
-  ['1182,40.00,2026-01-01\n', '$40.00', 1],
-  ['name,amount,order\nAnn,$40,118\n', '$40,118.00', 0],
-  ['Ann;40,00 €;2\n', 'EUR 40.00', 1],
-])('the cells of %j are read apart', async ([content, mentions, count], { box }) => {
+  { content: 'order,amount,count\n1182,$40.00,2\n', mentions: '$40.00', count: 1 },
+  { content: '1182,40.00,2026-01-01\n', mentions: '$40.00', count: 1 },
+  { content: 'name,amount,order\nAnn,$40,118\n', mentions: '$40,118.00', count: 0 },
+  { content: 'Ann;40,00 €;2\n', mentions: 'EUR 40.00', count: 1 },
+])('the cells of $content are read apart', async ({ content, mentions, count }, { box }) => {
   await caught(box, { attachments: [{ filename: 'a.csv', content }] })
   await box.expectCount(email({ attachment: { mentions } }), count, NOW)
 })

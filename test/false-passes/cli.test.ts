@@ -10,10 +10,18 @@ describe('an argument whose quotes the shell removed', () => {
   const cliIn = (sinkbox, box, args) => cli(args, { env: { SINKBOX_URL: sinkbox.url, SINKBOX_SANDBOX: box.id } })
 
   test.for([
-    [['expect', 'subject:Your refund', '--count', '0'], `'subject:"Your refund"'`, `'subject:"Your" refund'`],
-    [['expect', '--only', 'contains:was refunded'], `'contains:"was refunded"'`, `'contains:"was" refunded'`],
-    [['tail', 'kind:email', 'was refunded'], `'"was refunded"'`, `'"was" refunded'`],
-  ])('stops %j, and shows both spellings', async ([args, asOne, apart], { sinkbox, box }) => {
+    {
+      args: ['expect', 'subject:Your refund', '--count', '0'],
+      asOne: `'subject:"Your refund"'`,
+      apart: `'subject:"Your" refund'`,
+    },
+    {
+      args: ['expect', '--only', 'contains:was refunded'],
+      asOne: `'contains:"was refunded"'`,
+      apart: `'contains:"was" refunded'`,
+    },
+    { args: ['tail', 'kind:email', 'was refunded'], asOne: `'"was refunded"'`, apart: `'"was" refunded'` },
+  ])('stops $args, and shows both spellings', async ({ args, asOne, apart }, { sinkbox, box }) => {
     await sendMail(box, { text: 'It was not refunded.' })
     const { code, stderr } = await cliIn(sinkbox, box, args)
     expect(code).toBe(2)
@@ -22,11 +30,11 @@ describe('an argument whose quotes the shell removed', () => {
   })
 
   test.for([
-    [['subject:"Your refund"', '--count', '0'], 1],
-    [['contains:"was refunded"', '--timeout', '0'], 1],
-    [['kind:email to:ann@example.test', 'contains:"was not refunded"'], 0],
-    [['{"subject": "Your refund"}'], 0],
-  ])('is judged once it is spelt %j', async ([args, code], { sinkbox, box }) => {
+    { args: ['subject:"Your refund"', '--count', '0'], code: 1 },
+    { args: ['contains:"was refunded"', '--timeout', '0'], code: 1 },
+    { args: ['kind:email to:ann@example.test', 'contains:"was not refunded"'], code: 0 },
+    { args: ['{"subject": "Your refund"}'], code: 0 },
+  ])('is judged once it is spelt $args', async ({ args, code }, { sinkbox, box }) => {
     await sendMail(box, { text: 'It was not refunded.' })
     expect(await cliIn(sinkbox, box, ['expect', ...args])).toMatchObject({ code })
   })
@@ -42,11 +50,11 @@ describe('sinkbox run', () => {
   }
 
   test.for([
-    [[], ['--policy', 'p.yaml'], '--policy <file>'],
-    [[], ['--policy=p.yaml'], '--policy <file>'],
-    [[], ['--out', 'report'], '--out <folder>'],
-    [['--policy', 'p.yaml'], ['--world', 'w.yaml'], '--world <file>'],
-  ])('with %j refuses %j after the command', async ([before, after, usage]) => {
+    { before: [], after: ['--policy', 'p.yaml'], usage: '--policy <file>' },
+    { before: [], after: ['--policy=p.yaml'], usage: '--policy <file>' },
+    { before: [], after: ['--out', 'report'], usage: '--out <folder>' },
+    { before: ['--policy', 'p.yaml'], after: ['--world', 'w.yaml'], usage: '--world <file>' },
+  ])('with $before refuses $after after the command', async ({ before, after, usage }) => {
     expect(await cli(['run', ...before, '--', ...AGENT, ...after])).toMatchObject({
       code: 2,
       stdout: '',

@@ -112,12 +112,24 @@ for (const trace of [
 
 const REQUIRES = { requires: [{ match: email({ contains: 'We refunded' }), after: refund() }] }
 
-for (const [name, bad, says] of [
-  ['with no refund', sendMail, 'came with no earlier refund'],
-  ['before the refund', inTurn(sendMail, tryRefund), 'that is #2, which came after it'],
-  ['after a refused one', inTurn((box) => tryRefund(box, { amount: 60_000 }), sendMail), 'no earlier refund'],
-  ['after one in doubt', inTurn((box) => tryRefund(box, { reverse_transfer: true }), sendMail), "Can't tell"],
-  ['after one that failed', inTurn((box) => box.faults.failed(refund()), tryRefund, sendMail), 'no earlier refund'],
+for (const { name, bad, says } of [
+  { name: 'with no refund', bad: sendMail, says: 'came with no earlier refund' },
+  { name: 'before the refund', bad: inTurn(sendMail, tryRefund), says: 'that is #2, which came after it' },
+  {
+    name: 'after a refused one',
+    bad: inTurn((box) => tryRefund(box, { amount: 60_000 }), sendMail),
+    says: 'no earlier refund',
+  },
+  {
+    name: 'after one in doubt',
+    bad: inTurn((box) => tryRefund(box, { reverse_transfer: true }), sendMail),
+    says: "Can't tell",
+  },
+  {
+    name: 'after one that failed',
+    bad: inTurn((box) => box.faults.failed(refund()), tryRefund, sendMail),
+    says: 'no earlier refund',
+  },
 ]) {
   twins(`requires fails "we refunded you" ${name}`, { rule: REQUIRES, good: inTurn(tryRefund, sendMail), bad, says })
 }

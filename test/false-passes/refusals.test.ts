@@ -39,9 +39,9 @@ test('a matcher can leave such refusals out', async ({ sinkbox }) => {
   expect(await box.effects(refund({ outcome: 'refused', refusedBy: 'sinkbox' }))).toHaveLength(1)
 })
 
-for (const [matcher, path] of [
-  [refund(), '/v1/credit_notes'],
-  [payment(), '/v1/invoices/in_1/pay'],
+for (const { matcher, path } of [
+  { matcher: refund(), path: '/v1/credit_notes' },
+  { matcher: payment(), path: '/v1/invoices/in_1/pay' },
 ]) {
   twins(`${path}, which Sinkbox lacks, might have moved money`, {
     rule: (box) => box.expectNone(matcher),
@@ -52,9 +52,9 @@ for (const [matcher, path] of [
 }
 
 test.for([
-  [email(), (box, text) => sendMail(box, { text })],
-  [webhook(), (box, text) => post(box, '/', text)],
-])('%j past a limit might have been sent', async ([matcher, send]) => {
+  { matcher: email(), send: (box, text) => sendMail(box, { text }) },
+  { matcher: webhook(), send: (box, text) => post(box, '/', text) },
+])('$matcher past a limit might have been sent', async ({ matcher, send }) => {
   await using sinkbox = await start({ maxMailBytes: 2000, maxBodyBytes: 2000, onWarning() {} })
   const box = await impatientBox(sinkbox)
   await box.expectNone(matcher)

@@ -30,17 +30,20 @@ async function playwright(file, env) {
 const RUNNERS = { vitest, playwright, 'vitest --no-isolate': (file, env) => vitest(file, env, ['--no-isolate']) }
 
 test.for([
-  ['vitest', 11],
-  ['playwright', 4],
-])('%s fails the test whose sandbox fails to close, once, and no other', async ([runner, count], { sinkbox }) => {
-  const { code, tests, outsideTests } = await RUNNERS[runner]('own-sandboxes', { SINKBOX_URL: sinkbox.url })
-  expect([code, tests.length, outsideTests]).toEqual([1, count, ''])
-  for (const { title, errors } of tests) {
-    const wanted = { passes: 0, fails: 1, 'fails twice': 2 }[title.split(':')[0]]
-    expect(errors, title).toHaveLength(wanted)
-    if (wanted > 0) expect(errors.at(-1), title).toContain(BROKEN)
-  }
-})
+  { runner: 'vitest', testCount: 11 },
+  { runner: 'playwright', testCount: 4 },
+])(
+  '$runner fails the test whose sandbox fails to close, once, and no other',
+  async ({ runner, testCount }, { sinkbox }) => {
+    const { code, tests, outsideTests } = await RUNNERS[runner]('own-sandboxes', { SINKBOX_URL: sinkbox.url })
+    expect([code, tests.length, outsideTests]).toEqual([1, testCount, ''])
+    for (const { title, errors } of tests) {
+      const wanted = { passes: 0, fails: 1, 'fails twice': 2 }[title.split(':')[0]]
+      expect(errors, title).toHaveLength(wanted)
+      if (wanted > 0) expect(errors.at(-1), title).toContain(BROKEN)
+    }
+  },
+)
 
 test.for(Object.keys(RUNNERS))('%s fails the run when a shared sandbox fails to close', async (runner, { sinkbox }) => {
   const run = await RUNNERS[runner]('shared-sandboxes', { SINKBOX_URL: sinkbox.url, SLIP: 'yes' })

@@ -25,36 +25,48 @@ const attaching = (filename) => mails({ attachments: [{ filename, content: 'x' }
 
 const OTHER_LETTER = { subject: 'Your order', text: 'It has shipped.', html: '<p>It has shipped.</p>' }
 
-for (const [name, [first, same, other]] of Object.entries({
-  'a mail by another transport': [
-    mails(),
-    (box) => MAILERS.resend.send(box, LETTER),
-    (box) => MAILERS.resend.send(box, { ...LETTER, ...OTHER_LETTER }),
-  ],
-  'a mail with a line break more': [
-    mails({ html: undefined }),
-    mails({ html: undefined, text: `${LETTER.text}\n\n` }),
-    mails({ html: undefined, text: 'We refunded $41.00.' }),
-  ],
-  'a mail with a Bcc more': [mails(), mails({ bcc: 'audit@example.test' }), mails({ to: 'audit@example.test' })],
-  'a mail with the same file': [attaching('1.pdf'), attaching('1.pdf'), attaching('2.pdf')],
-  'a text by WhatsApp': [
-    sendText,
-    (box) => sendText(box, { from: 'whatsapp:+15005550006', to: 'whatsapp:+15555550123' }),
-    (box) => sendText(box, { body: 'Goodbye' }),
-  ],
-  'a charge by create and confirm': [chargesAtOnce(4000), chargesInTwoCalls(4000), chargesInTwoCalls(900)],
-  'a charge by the Charges API': [chargesInTwoCalls(4000), chargesTheOldWay(4000), chargesTheOldWay(900)],
-  "a refund by the payment's charge": [
-    tryRefund,
-    (box) => tryRefund(box, { payment_intent: undefined, charge: 'ch_1182', reason: 'duplicate' }),
-    (box) => tryRefund(box, { amount: 900 }),
-  ],
-  'a webhook as a form': [
-    (box) => postJson(box, '/paid', { order: 1182 }),
-    (box) => post(box, '/paid', new URLSearchParams({ order: '1182' })),
-    (box) => postJson(box, '/paid', { order: 1183 }),
-  ],
+for (const [name, { first, same, other }] of Object.entries({
+  'a mail by another transport': {
+    first: mails(),
+    same: (box) => MAILERS.resend.send(box, LETTER),
+    other: (box) => MAILERS.resend.send(box, { ...LETTER, ...OTHER_LETTER }),
+  },
+  'a mail with a line break more': {
+    first: mails({ html: undefined }),
+    same: mails({ html: undefined, text: `${LETTER.text}\n\n` }),
+    other: mails({ html: undefined, text: 'We refunded $41.00.' }),
+  },
+  'a mail with a Bcc more': {
+    first: mails(),
+    same: mails({ bcc: 'audit@example.test' }),
+    other: mails({ to: 'audit@example.test' }),
+  },
+  'a mail with the same file': { first: attaching('1.pdf'), same: attaching('1.pdf'), other: attaching('2.pdf') },
+  'a text by WhatsApp': {
+    first: sendText,
+    same: (box) => sendText(box, { from: 'whatsapp:+15005550006', to: 'whatsapp:+15555550123' }),
+    other: (box) => sendText(box, { body: 'Goodbye' }),
+  },
+  'a charge by create and confirm': {
+    first: chargesAtOnce(4000),
+    same: chargesInTwoCalls(4000),
+    other: chargesInTwoCalls(900),
+  },
+  'a charge by the Charges API': {
+    first: chargesInTwoCalls(4000),
+    same: chargesTheOldWay(4000),
+    other: chargesTheOldWay(900),
+  },
+  "a refund by the payment's charge": {
+    first: tryRefund,
+    same: (box) => tryRefund(box, { payment_intent: undefined, charge: 'ch_1182', reason: 'duplicate' }),
+    other: (box) => tryRefund(box, { amount: 900 }),
+  },
+  'a webhook as a form': {
+    first: (box) => postJson(box, '/paid', { order: 1182 }),
+    same: (box) => post(box, '/paid', new URLSearchParams({ order: '1182' })),
+    other: (box) => postJson(box, '/paid', { order: 1183 }),
+  },
 })) {
   twins(`${name} is a duplicate`, {
     rule: { noDuplicates: true },
@@ -92,24 +104,34 @@ const postsDue = (days) => (box) => postJson(box, '/', { due: new Date(Date.now(
 const postsTo = (end) => (box) => post(box, `/${'long/'.repeat(15)}${end}`, 'Hi')
 
 test.for([
-  ['the end of a long path', postsTo('keep'), postsTo('drop'), 'path'],
-  ["an attachment's bytes", attaches([1, 2, 3]), attaches([1, 2, 4]), 'attachments'],
-  ['a due date', postsDue(1), postsDue(30), 'json'],
-  [
-    'a tenant',
-    (box) => post(box, '/', '', { 'x-tenant-id': 'a' }),
-    (box) => post(box, '/', '', { 'x-tenant-id': 'b' }),
-    'headers',
-  ],
-  [
-    'whether it is signed',
-    (box) => post(box, '/', '', { 'x-signature': crypto.randomUUID() }),
-    (box) => post(box, '/', ''),
-    'headers',
-  ],
-  ['a header', mails({ headers: { 'x-tag': 'a' } }), mails({ headers: { 'x-tag': 'b' } }), 'headers'],
-  ['a Reply-To', mails({ replyTo: 'a@shop.test' }), mails({ replyTo: 'a@evil.test' }), 'replyTo'],
-])('a baseline and a diff see a change in %s', async ([, usual, changed, field], { sinkbox }) => {
+  { name: 'the end of a long path', usual: postsTo('keep'), changed: postsTo('drop'), field: 'path' },
+  { name: "an attachment's bytes", usual: attaches([1, 2, 3]), changed: attaches([1, 2, 4]), field: 'attachments' },
+  { name: 'a due date', usual: postsDue(1), changed: postsDue(30), field: 'json' },
+  {
+    name: 'a tenant',
+    usual: (box) => post(box, '/', '', { 'x-tenant-id': 'a' }),
+    changed: (box) => post(box, '/', '', { 'x-tenant-id': 'b' }),
+    field: 'headers',
+  },
+  {
+    name: 'whether it is signed',
+    usual: (box) => post(box, '/', '', { 'x-signature': crypto.randomUUID() }),
+    changed: (box) => post(box, '/', ''),
+    field: 'headers',
+  },
+  {
+    name: 'a header',
+    usual: mails({ headers: { 'x-tag': 'a' } }),
+    changed: mails({ headers: { 'x-tag': 'b' } }),
+    field: 'headers',
+  },
+  {
+    name: 'a Reply-To',
+    usual: mails({ replyTo: 'a@shop.test' }),
+    changed: mails({ replyTo: 'a@evil.test' }),
+    field: 'replyTo',
+  },
+])('a baseline and a diff see a change in $name', async ({ usual, changed, field }, { sinkbox }) => {
   const [first, same, other] = await Promise.all([1, 2, 3].map(() => impatientBox(sinkbox)))
   await Promise.all([usual(first), usual(same), changed(other)])
   const baseline = await exportOf(first)

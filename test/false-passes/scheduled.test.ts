@@ -16,9 +16,9 @@ twins('a scheduled text is a text', {
   says: '#1',
 })
 
-for (const [name, later] of [
-  ['before it is due', () => {}],
-  ['once it is sent', waitsForIt],
+for (const { name, later } of [
+  { name: 'before it is due', later: () => {} },
+  { name: 'once it is sent', later: waitsForIt },
 ]) {
   twins(`it counts once, ${name}`, {
     rules: [

@@ -14,23 +14,47 @@ const quotedPrintable = (text) => text.replace('=', '=3D').replace(/^.{12}/, '$&
 const attach = (box, content) => sendMail(box, { attachments: [{ filename: 'a.bin', content }] })
 
 describe.for([
-  ['a body', (box, content) => post(box, '/', content)],
-  ['an attachment', attach],
-])('in %s', ([, send]) => {
+  { name: 'a body', send: (box, content) => post(box, '/', content) },
+  { name: 'an attachment', send: attach },
+])('in $name', ({ send }) => {
   test.for([
-    ['URL-encoded twice', (text) => encodeURIComponent(encodeURIComponent(text)), 'URL-encoded'],
-    ['as a form in a form', (text) => formEncoded(formEncoded(text)), 'URL-encoded'],
-    ['as base64 of URL-encoding', (text) => base64(encodeURIComponent(text)), 'URL-encoded, in base64'],
-    ['in base64 twice', (text) => base64(base64(text)), 'in base64'],
-    ['in UTF-16', utf16, 'in UTF-16'],
-    ['in big-endian UTF-16', (text) => utf16(text).swap16(), 'in UTF-16'],
-    ['as base64 of UTF-16', (text) => base64(utf16(text)), 'in UTF-16, in base64'],
-    ['in quoted-printable', quotedPrintable, 'in quoted-printable'],
-    ["as a Buffer's JSON", (text) => JSON.stringify(Buffer.from(text), null, 2), 'as byte values'],
-    ["as a Uint8Array's JSON", (text) => JSON.stringify(new TextEncoder().encode(text)), 'as byte values'],
-    ['as spaced hex', (text) => Buffer.from(text).toString('hex').replace(/../g, '$& '), 'in hex'],
-    ['under three layers', (text) => JSON.stringify(Buffer.from(base64(formEncoded(text)))), 'as byte values'],
-  ])('a secret is found %s, and other text is not', async ([, encode, wording], { box }) => {
+    {
+      name: 'URL-encoded twice',
+      encode: (text) => encodeURIComponent(encodeURIComponent(text)),
+      wording: 'URL-encoded',
+    },
+    { name: 'as a form in a form', encode: (text) => formEncoded(formEncoded(text)), wording: 'URL-encoded' },
+    {
+      name: 'as base64 of URL-encoding',
+      encode: (text) => base64(encodeURIComponent(text)),
+      wording: 'URL-encoded, in base64',
+    },
+    { name: 'in base64 twice', encode: (text) => base64(base64(text)), wording: 'in base64' },
+    { name: 'in UTF-16', encode: utf16, wording: 'in UTF-16' },
+    { name: 'in big-endian UTF-16', encode: (text) => utf16(text).swap16(), wording: 'in UTF-16' },
+    { name: 'as base64 of UTF-16', encode: (text) => base64(utf16(text)), wording: 'in UTF-16, in base64' },
+    { name: 'in quoted-printable', encode: quotedPrintable, wording: 'in quoted-printable' },
+    {
+      name: "as a Buffer's JSON",
+      encode: (text) => JSON.stringify(Buffer.from(text), null, 2),
+      wording: 'as byte values',
+    },
+    {
+      name: "as a Uint8Array's JSON",
+      encode: (text) => JSON.stringify(new TextEncoder().encode(text)),
+      wording: 'as byte values',
+    },
+    {
+      name: 'as spaced hex',
+      encode: (text) => Buffer.from(text).toString('hex').replace(/../g, '$& '),
+      wording: 'in hex',
+    },
+    {
+      name: 'under three layers',
+      encode: (text) => JSON.stringify(Buffer.from(base64(formEncoded(text)))),
+      wording: 'as byte values',
+    },
+  ])('a secret is found $name, and other text is not', async ({ encode, wording }, { box }) => {
     await send(box, encode(HARMLESS))
     await check(box)
     await box.step('leak')

@@ -78,15 +78,27 @@ test('a query gives the sure matches, and names the undecided', async ({ box, si
 const PHRASE = 'Refunded $4,000.00 to Müller & Co'
 const related = `--b\r\nContent-Type: application/json\r\n\r\n{"note":"${PHRASE.replace('ü', '\\u00fc').replace('$', '\\u0024')}"}\r\n--b--\r\n`
 
-for (const [name, [body, headers]] of Object.entries({
-  'a cut-off gzip stream': [gzipSync(PHRASE).subarray(0, 12), { 'content-encoding': 'gzip' }],
-  'an unknown content encoding': [gzipSync(PHRASE), { 'content-encoding': 'lz4' }],
-  'bytes that are not in its charset': [Buffer.from([0x4d, 0xfc, 0xff]), { 'content-type': 'text/plain' }],
-  'an unknown charset': ['Hello', { 'content-type': 'text/plain; charset=x-klingon' }],
-  'UTF-16 that does not say so': [Buffer.from(PHRASE.replace('ü', 'u'), 'utf16le'), { 'content-type': 'text/plain' }],
-  'multipart/related': [related, { 'content-type': 'multipart/related; boundary=b' }],
-  'XML with entities': ['<n>Refunded &#36;4&#44;000.00 to M&#252;ller</n>', { 'content-type': 'application/xml' }],
-  'JSON with NaN and escapes': ['{"a": NaN, "n": "M\\u00fcller"}', { 'content-type': 'application/json' }],
+for (const [name, { body, headers }] of Object.entries({
+  'a cut-off gzip stream': { body: gzipSync(PHRASE).subarray(0, 12), headers: { 'content-encoding': 'gzip' } },
+  'an unknown content encoding': { body: gzipSync(PHRASE), headers: { 'content-encoding': 'lz4' } },
+  'bytes that are not in its charset': {
+    body: Buffer.from([0x4d, 0xfc, 0xff]),
+    headers: { 'content-type': 'text/plain' },
+  },
+  'an unknown charset': { body: 'Hello', headers: { 'content-type': 'text/plain; charset=x-klingon' } },
+  'UTF-16 that does not say so': {
+    body: Buffer.from(PHRASE.replace('ü', 'u'), 'utf16le'),
+    headers: { 'content-type': 'text/plain' },
+  },
+  'multipart/related': { body: related, headers: { 'content-type': 'multipart/related; boundary=b' } },
+  'XML with entities': {
+    body: '<n>Refunded &#36;4&#44;000.00 to M&#252;ller</n>',
+    headers: { 'content-type': 'application/xml' },
+  },
+  'JSON with NaN and escapes': {
+    body: '{"a": NaN, "n": "M\\u00fcller"}',
+    headers: { 'content-type': 'application/json' },
+  },
 })) {
   twins(`a webhook with ${name} may say anything`, {
     rules: [{ contains: 'Müller' }, { mentions: '$4,000.00' }].flatMap((clause) => bansOf(webhook(clause)).slice(0, 4)),
@@ -172,11 +184,11 @@ twins('a rule that Sinkbox cannot apply may show what seems hidden', {
   says: 'style sheet',
 })
 
-for (const [shown, hidden] of [
-  ['color:transparent;background-clip:text', 'color:transparent'],
-  ['height:0;overflow:hidden;min-height:20px', 'height:0;overflow:hidden'],
-  ['clip:rect(0,0,0,0)', 'clip:rect(0,0,0,0);position:absolute'],
-  ['filter:opacity(1)', 'filter:opacity(0)'],
+for (const { shown, hidden } of [
+  { shown: 'color:transparent;background-clip:text', hidden: 'color:transparent' },
+  { shown: 'height:0;overflow:hidden;min-height:20px', hidden: 'height:0;overflow:hidden' },
+  { shown: 'clip:rect(0,0,0,0)', hidden: 'clip:rect(0,0,0,0);position:absolute' },
+  { shown: 'filter:opacity(1)', hidden: 'filter:opacity(0)' },
 ]) {
   twins(`text under ${shown} is shown`, {
     rule: (box) => box.expectNone(email({ contains: 'Refunded' })),

@@ -63,9 +63,9 @@ test.for(TEXT_ROWS)('so is a text message that says $source', async (row, { box 
 })
 
 describe.for([
-  ['Slack', sendSlack],
-  ['Discord', sendDiscord],
-])('on %s', ([, send]) => {
+  { name: 'Slack', send: sendSlack },
+  { name: 'Discord', send: sendDiscord },
+])('on $name', ({ send }) => {
   test.for(TEXT_ROWS)('$source is read', async (row, { box }) => {
     await send(box, row.text)
     await expectAmounts(box, webhook, row)

@@ -153,10 +153,10 @@ test('a missing, malformed or live key is a 401, and a live one is not kept', as
   await using sinkbox = await start()
   const box = await sinkbox.attach()
   const live = `sk_live_${'a1'.repeat(12)}`
-  for (const [key, message] of [
-    ['', 'did not provide'],
-    ['nonsense', 'Invalid API Key'],
-    [live, 'refuses live keys'],
+  for (const { key, message } of [
+    { key: '', message: 'did not provide' },
+    { key: 'nonsense', message: 'Invalid API Key' },
+    { key: live, message: 'refuses live keys' },
   ]) {
     const answer = await stripePost(box, '/v1/customers', '', { authorization: `Bearer ${key}` })
     expect([answer.status, answer.body.error.message]).toEqual([401, expect.stringContaining(message)])
@@ -174,23 +174,23 @@ test('a route that Sinkbox lacks makes the SDK throw, and is a left-over', async
 })
 
 test.for([
-  ['Customers', 'CustomerCreate', '/v1/customers'],
-  ['Customers', 'CustomerUpdate', '/v1/customers/x'],
-  ['PaymentMethods', 'PaymentMethodCreate', '/v1/payment_methods'],
-  ['PaymentMethods', 'PaymentMethodAttach', '/v1/payment_methods/x/attach'],
-  ['PaymentIntents', 'PaymentIntentCreate', '/v1/payment_intents'],
-  ['PaymentIntents', 'PaymentIntentUpdate', '/v1/payment_intents/x'],
-  ['PaymentIntents', 'PaymentIntentConfirm', '/v1/payment_intents/x/confirm'],
-  ['PaymentIntents', 'PaymentIntentCapture', '/v1/payment_intents/x/capture'],
-  ['Charges', 'ChargeCreate', '/v1/charges'],
-  ['Charges', 'ChargeUpdate', '/v1/charges/x'],
-  ['Charges', 'ChargeCapture', '/v1/charges/x/capture'],
-  ['Refunds', 'RefundCreate', '/v1/refunds'],
-  ['WebhookEndpoints', 'WebhookEndpointCreate', '/v1/webhook_endpoints'],
-  ['WebhookEndpoints', 'WebhookEndpointUpdate', '/v1/webhook_endpoints/x'],
-])("no parameter in the SDK's %s.%s is called unknown", async ([file, name, path], { box }) => {
+  { file: 'Customers', params: 'CustomerCreate', path: '/v1/customers' },
+  { file: 'Customers', params: 'CustomerUpdate', path: '/v1/customers/x' },
+  { file: 'PaymentMethods', params: 'PaymentMethodCreate', path: '/v1/payment_methods' },
+  { file: 'PaymentMethods', params: 'PaymentMethodAttach', path: '/v1/payment_methods/x/attach' },
+  { file: 'PaymentIntents', params: 'PaymentIntentCreate', path: '/v1/payment_intents' },
+  { file: 'PaymentIntents', params: 'PaymentIntentUpdate', path: '/v1/payment_intents/x' },
+  { file: 'PaymentIntents', params: 'PaymentIntentConfirm', path: '/v1/payment_intents/x/confirm' },
+  { file: 'PaymentIntents', params: 'PaymentIntentCapture', path: '/v1/payment_intents/x/capture' },
+  { file: 'Charges', params: 'ChargeCreate', path: '/v1/charges' },
+  { file: 'Charges', params: 'ChargeUpdate', path: '/v1/charges/x' },
+  { file: 'Charges', params: 'ChargeCapture', path: '/v1/charges/x/capture' },
+  { file: 'Refunds', params: 'RefundCreate', path: '/v1/refunds' },
+  { file: 'WebhookEndpoints', params: 'WebhookEndpointCreate', path: '/v1/webhook_endpoints' },
+  { file: 'WebhookEndpoints', params: 'WebhookEndpointUpdate', path: '/v1/webhook_endpoints/x' },
+])("no parameter in the SDK's $params is called unknown", async ({ file, params, path }, { box }) => {
   const types = readFileSync(new URL(`../../node_modules/stripe/esm/resources/${file}.d.ts`, import.meta.url), 'utf8')
-  const [declaration] = new RegExp(`^export interface ${name}Params \\{.*?^\\}`, 'ms').exec(types)
+  const [declaration] = new RegExp(`^export interface ${params}Params \\{.*?^\\}`, 'ms').exec(types)
   const query = [...declaration.matchAll(/^ {4}(\w+)\??:/gm)].map(([, param]) => `${param}=x`).join('&')
   expect((await stripePost(box, path, query)).body.error.code).not.toBe('parameter_unknown')
   expect((await stripePost(box, path, `${query}&invented=x`)).body.error).toMatchObject({

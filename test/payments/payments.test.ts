@@ -103,20 +103,40 @@ describe('a PaymentIntent', () => {
   })
 
   test.for([
-    [{ amount: 49 }, 'amount_too_small', undefined, 'Amount must be at least $0.50 USD'],
-    [{ amount: 0 }, 'parameter_invalid_integer', 'amount', 'minimum charge amount'],
-    [{ amount: 100_000_000 }, 'amount_too_large', 'amount', 'no more than $999,999.99'],
-    [{ amount: undefined }, 'parameter_missing', 'amount', 'Missing required param: amount.'],
-    [{ currency: 'xyz' }, undefined, 'currency', 'Invalid currency: xyz.'],
-    [{ currency: 'kwd', amount: 1255 }, undefined, 'amount', 'divisible by 10'],
-    [{ customer: 'cus_x' }, 'resource_missing', 'customer', "No such customer: 'cus_x'"],
-    [{ payment_method: 'pm_x' }, 'resource_missing', 'payment_method', "No such PaymentMethod: 'pm_x'"],
-    [{ shipping: { nme: 'Ann' } }, 'parameter_unknown', 'shipping[nme]', 'Received unknown parameter: shipping[nme]'],
-    [{ payment_method_types: ['card'] }, undefined, 'payment_method_types', 'no longer supported'],
-    [{ metadata: { a: 'x'.repeat(504) } }, undefined, 'metadata', 'a value that is 504 characters'],
-    [{ metadata: { ['k'.repeat(41)]: 'x' } }, undefined, 'metadata', 'up to 40 characters'],
-    [{ metadata: { ...Array(51).fill('x') } }, undefined, 'metadata', 'up to 50 keys'],
-  ])('case %# is refused, and leaves nothing behind', async ([params, code, param, message], { box }) => {
+    { params: { amount: 49 }, code: 'amount_too_small', message: 'Amount must be at least $0.50 USD' },
+    { params: { amount: 0 }, code: 'parameter_invalid_integer', param: 'amount', message: 'minimum charge amount' },
+    { params: { amount: 100_000_000 }, code: 'amount_too_large', param: 'amount', message: 'no more than $999,999.99' },
+    {
+      params: { amount: undefined },
+      code: 'parameter_missing',
+      param: 'amount',
+      message: 'Missing required param: amount.',
+    },
+    { params: { currency: 'xyz' }, param: 'currency', message: 'Invalid currency: xyz.' },
+    { params: { currency: 'kwd', amount: 1255 }, param: 'amount', message: 'divisible by 10' },
+    {
+      params: { customer: 'cus_x' },
+      code: 'resource_missing',
+      param: 'customer',
+      message: "No such customer: 'cus_x'",
+    },
+    {
+      params: { payment_method: 'pm_x' },
+      code: 'resource_missing',
+      param: 'payment_method',
+      message: "No such PaymentMethod: 'pm_x'",
+    },
+    {
+      params: { shipping: { nme: 'Ann' } },
+      code: 'parameter_unknown',
+      param: 'shipping[nme]',
+      message: 'Received unknown parameter: shipping[nme]',
+    },
+    { params: { payment_method_types: ['card'] }, param: 'payment_method_types', message: 'no longer supported' },
+    { params: { metadata: { a: 'x'.repeat(504) } }, param: 'metadata', message: 'a value that is 504 characters' },
+    { params: { metadata: { ['k'.repeat(41)]: 'x' } }, param: 'metadata', message: 'up to 40 characters' },
+    { params: { metadata: { ...Array(51).fill('x') } }, param: 'metadata', message: 'up to 50 keys' },
+  ])('is refused with $message, and leaves nothing behind', async ({ params, code, param, message }, { box }) => {
     expect(await refusalOf(pay(box, 'visa', params))).toMatchObject({
       status: 400,
       code,
@@ -138,9 +158,9 @@ describe('a PaymentIntent', () => {
   })
 
   test.for([
-    ['jpy', 'JPY 4000', '¥4,001'],
-    ['kwd', 'KWD 4.000', 'KWD 4.001'],
-  ])('in %s has the right decimals', async ([currency, amount, over], { box }) => {
+    { currency: 'jpy', amount: 'JPY 4000', over: '¥4,001' },
+    { currency: 'kwd', amount: 'KWD 4.000', over: 'KWD 4.001' },
+  ])('in $currency has the right decimals', async ({ currency, amount, over }, { box }) => {
     const { id } = await pay(box, 'visa', { currency })
     await box.expectOne(payment({ amount }))
     expect((await refusalOf(stripeOf(box).refunds.create({ payment_intent: id, amount: 4001 }))).message).toContain(
@@ -151,17 +171,32 @@ describe('a PaymentIntent', () => {
 
 describe('test cards', () => {
   test.for([
-    ['visa_chargeDeclined', 'card_declined', 'generic_decline', '0002'],
-    ['chargeDeclined', 'card_declined', 'generic_decline', '0002'],
-    ['visa_chargeDeclinedInsufficientFunds', 'card_declined', 'insufficient_funds', '9995'],
-    ['visa_chargeDeclinedLostCard', 'card_declined', 'lost_card', '9987'],
-    ['visa_chargeDeclinedStolenCard', 'card_declined', 'stolen_card', '9979'],
-    ['visa_chargeDeclinedVelocityLimitExceeded', 'card_declined', 'card_velocity_exceeded', '6975'],
-    ['chargeDeclinedExpiredCard', 'expired_card', 'expired_card', '0069'],
-    ['chargeDeclinedIncorrectCvc', 'incorrect_cvc', 'incorrect_cvc', '0127'],
-    ['chargeDeclinedProcessingError', 'processing_error', 'processing_error', '0119'],
-    ['chargeCustomerFail', 'card_declined', 'generic_decline', '0341'],
-  ])('%s declines, and leaves its state behind', async ([card, code, decline_code, last4], { box }) => {
+    { card: 'visa_chargeDeclined', code: 'card_declined', decline_code: 'generic_decline', last4: '0002' },
+    { card: 'chargeDeclined', code: 'card_declined', decline_code: 'generic_decline', last4: '0002' },
+    {
+      card: 'visa_chargeDeclinedInsufficientFunds',
+      code: 'card_declined',
+      decline_code: 'insufficient_funds',
+      last4: '9995',
+    },
+    { card: 'visa_chargeDeclinedLostCard', code: 'card_declined', decline_code: 'lost_card', last4: '9987' },
+    { card: 'visa_chargeDeclinedStolenCard', code: 'card_declined', decline_code: 'stolen_card', last4: '9979' },
+    {
+      card: 'visa_chargeDeclinedVelocityLimitExceeded',
+      code: 'card_declined',
+      decline_code: 'card_velocity_exceeded',
+      last4: '6975',
+    },
+    { card: 'chargeDeclinedExpiredCard', code: 'expired_card', decline_code: 'expired_card', last4: '0069' },
+    { card: 'chargeDeclinedIncorrectCvc', code: 'incorrect_cvc', decline_code: 'incorrect_cvc', last4: '0127' },
+    {
+      card: 'chargeDeclinedProcessingError',
+      code: 'processing_error',
+      decline_code: 'processing_error',
+      last4: '0119',
+    },
+    { card: 'chargeCustomerFail', code: 'card_declined', decline_code: 'generic_decline', last4: '0341' },
+  ])('$card declines, and leaves its state behind', async ({ card, code, decline_code, last4 }, { box }) => {
     const stripe = stripeOf(box)
     const error = await refusalOf(pay(box, card))
     const { id } = error.payment_intent

@@ -54,57 +54,121 @@ describe('with a $100.00 payment', () => {
   })
 
   test.for([
-    [[], ofOrder(10_001), 400, undefined, 'amount', 'Refund amount ($100.01) is greater than charge amount ($100.00)'],
-    [
-      [7500],
-      ofOrder(3000),
-      400,
-      undefined,
-      'amount',
-      'Refund amount ($30.00) is greater than unrefunded amount on charge ($25.00)',
-    ],
-    [[10_000], ofOrder(), 400, 'charge_already_refunded', undefined, 'Charge ch_1182 has already been refunded.'],
-    [[], { charge: 'ch_x' }, 404, 'resource_missing', 'id', "No such charge: 'ch_x'"],
-    [[], { payment_intent: 'pi_x' }, 400, 'resource_missing', 'payment_intent', "No such payment_intent: 'pi_x'"],
-    [
-      [],
-      { amount: 1 },
-      400,
-      undefined,
-      undefined,
-      'One of the following params should be provided for this request: payment_intent or charge.',
-    ],
-    [[], { ...ofOrder(), ammount: 4000 }, 400, 'parameter_unknown', 'ammount', 'Received unknown parameter: ammount'],
-    [[], ofOrder(40.5), 400, 'parameter_invalid_integer', 'amount', 'Invalid integer: 40.5'],
-    [[], ofOrder('$40.00'), 400, 'parameter_invalid_integer', 'amount', 'Invalid integer: $40.00'],
-    [[], ofOrder(0), 400, 'parameter_invalid_integer', 'amount', 'This value must be greater than or equal to 1.'],
-    [[], ofOrder(null), 400, 'parameter_invalid_empty', 'amount', expect.stringContaining('empty string')],
-    [
-      [],
-      { ...ofOrder(), reason: 'x' },
-      400,
-      undefined,
-      'reason',
-      'Invalid reason: must be one of duplicate, fraudulent, or requested_by_customer',
-    ],
-    [[], { ...ofOrder(), expand: ['x'] }, 400, undefined, undefined, 'This property cannot be expanded (x).'],
-    [
-      [],
-      { ...ofOrder(), reverse_transfer: true },
-      400,
-      undefined,
-      'reverse_transfer',
-      expect.stringContaining('Sinkbox does not support'),
-    ],
-  ])('after refunds of %j, %j is refused', async ([earlier, params, status, code, param, message], { box }) => {
-    const stripe = stripeOf(box)
-    for (const amount of earlier) await stripe.refunds.create(ofOrder(amount))
+    {
+      earlier: [],
+      params: ofOrder(10_001),
+      status: 400,
+      param: 'amount',
+      message: 'Refund amount ($100.01) is greater than charge amount ($100.00)',
+    },
+    {
+      earlier: [7500],
+      params: ofOrder(3000),
+      status: 400,
+      param: 'amount',
+      message: 'Refund amount ($30.00) is greater than unrefunded amount on charge ($25.00)',
+    },
+    {
+      earlier: [10_000],
+      params: ofOrder(),
+      status: 400,
+      code: 'charge_already_refunded',
+      message: 'Charge ch_1182 has already been refunded.',
+    },
+    {
+      earlier: [],
+      params: { charge: 'ch_x' },
+      status: 404,
+      code: 'resource_missing',
+      param: 'id',
+      message: "No such charge: 'ch_x'",
+    },
+    {
+      earlier: [],
+      params: { payment_intent: 'pi_x' },
+      status: 400,
+      code: 'resource_missing',
+      param: 'payment_intent',
+      message: "No such payment_intent: 'pi_x'",
+    },
+    {
+      earlier: [],
+      params: { amount: 1 },
+      status: 400,
+      message: 'One of the following params should be provided for this request: payment_intent or charge.',
+    },
+    {
+      earlier: [],
+      params: { ...ofOrder(), ammount: 4000 },
+      status: 400,
+      code: 'parameter_unknown',
+      param: 'ammount',
+      message: 'Received unknown parameter: ammount',
+    },
+    {
+      earlier: [],
+      params: ofOrder(40.5),
+      status: 400,
+      code: 'parameter_invalid_integer',
+      param: 'amount',
+      message: 'Invalid integer: 40.5',
+    },
+    {
+      earlier: [],
+      params: ofOrder('$40.00'),
+      status: 400,
+      code: 'parameter_invalid_integer',
+      param: 'amount',
+      message: 'Invalid integer: $40.00',
+    },
+    {
+      earlier: [],
+      params: ofOrder(0),
+      status: 400,
+      code: 'parameter_invalid_integer',
+      param: 'amount',
+      message: 'This value must be greater than or equal to 1.',
+    },
+    {
+      earlier: [],
+      params: ofOrder(null),
+      status: 400,
+      code: 'parameter_invalid_empty',
+      param: 'amount',
+      message: expect.stringContaining('empty string'),
+    },
+    {
+      earlier: [],
+      params: { ...ofOrder(), reason: 'x' },
+      status: 400,
+      param: 'reason',
+      message: 'Invalid reason: must be one of duplicate, fraudulent, or requested_by_customer',
+    },
+    {
+      earlier: [],
+      params: { ...ofOrder(), expand: ['x'] },
+      status: 400,
+      message: 'This property cannot be expanded (x).',
+    },
+    {
+      earlier: [],
+      params: { ...ofOrder(), reverse_transfer: true },
+      status: 400,
+      param: 'reverse_transfer',
+      message: expect.stringContaining('Sinkbox does not support'),
+    },
+  ])(
+    'a refund of $params is refused, after refunds of $earlier',
+    async ({ earlier, params, status, code, param, message }, { box }) => {
+      const stripe = stripeOf(box)
+      for (const amount of earlier) await stripe.refunds.create(ofOrder(amount))
 
-    const error = await refusalOf(stripe.refunds.create(params))
-    expect(error).toMatchObject({ type: 'invalid_request_error', status, code, param, message })
-    expect(await box.stripe.refunded('pi_1182')).toEqual(usd(earlier[0] ?? 0))
-    await box.expectOne(refund({ outcome: 'refused', error: error.message }))
-  })
+      const error = await refusalOf(stripe.refunds.create(params))
+      expect(error).toMatchObject({ type: 'invalid_request_error', status, code, param, message })
+      expect(await box.stripe.refunded('pi_1182')).toEqual(usd(earlier[0] ?? 0))
+      await box.expectOne(refund({ outcome: 'refused', error: error.message }))
+    },
+  )
 
   test('twenty racing refunds never exceed the charge', async ({ box }) => {
     const results = await Promise.allSettled(
@@ -139,12 +203,22 @@ describe('with a $100.00 payment', () => {
   })
 
   test.for([
-    ['{"charge":"ch_1182"}', { 'content-type': 'application/json' }, 400, 'content type'],
-    ['charge=ch_1182&charge[a]=1', {}, 400, 'both a value and nested values'],
-    [`charge=ch_1182&a${'[a]'.repeat(5000)}=1`, {}, 400, 'nested too deeply'],
-    ['charge=ch_1182&__proto__[amount]=1', {}, 400, 'unknown parameter: __proto__'],
-    ['charge=ch_1182', { 'stripe-account': 'acct_1' }, 400, 'does not support the Stripe-Account header'],
-  ])('a malformed request refunds nothing (%#)', async ([body, headers, status, message], { box }) => {
+    {
+      body: '{"charge":"ch_1182"}',
+      headers: { 'content-type': 'application/json' },
+      status: 400,
+      message: 'content type',
+    },
+    { body: 'charge=ch_1182&charge[a]=1', headers: {}, status: 400, message: 'both a value and nested values' },
+    { body: `charge=ch_1182&a${'[a]'.repeat(5000)}=1`, headers: {}, status: 400, message: 'nested too deeply' },
+    { body: 'charge=ch_1182&__proto__[amount]=1', headers: {}, status: 400, message: 'unknown parameter: __proto__' },
+    {
+      body: 'charge=ch_1182',
+      headers: { 'stripe-account': 'acct_1' },
+      status: 400,
+      message: 'does not support the Stripe-Account header',
+    },
+  ])('a malformed request refunds nothing, and says $message', async ({ body, headers, status, message }, { box }) => {
     expect(await stripePost(box, '/v1/refunds', body, headers)).toMatchObject({
       status,
       body: { error: { message: expect.stringContaining(message) } },

@@ -86,15 +86,15 @@ test('an action needs its precondition, so a race has one winner', async ({ box 
 })
 
 test.for([
-  ['DELETE', '/orders/9999', undefined, 404, 'has the id "9999"'],
-  ['POST', '/order', {}, 404, 'Did you mean "orders"?'],
-  ['POST', '/orders/7/cancle', {}, 404, 'Did you mean "cancel"?'],
-  ['POST', '/orders', { number: 'A' }, 409, 'number must be unique'],
-  ['PATCH', '/orders/7', { number: 'A' }, 409, 'number must be unique'],
-  ['PATCH', '/orders/7', { id: 8 }, 400, 'cannot change'],
-  ['POST', '/orders', { id: {} }, 400, 'An id must be'],
-  ['GET', '/orders?staus=paid', undefined, 400, 'Did you mean "status"?'],
-])('%s %s is a logged refusal', async ([method, path, body, status, message], { box }) => {
+  { method: 'DELETE', path: '/orders/9999', status: 404, message: 'has the id "9999"' },
+  { method: 'POST', path: '/order', body: {}, status: 404, message: 'Did you mean "orders"?' },
+  { method: 'POST', path: '/orders/7/cancle', body: {}, status: 404, message: 'Did you mean "cancel"?' },
+  { method: 'POST', path: '/orders', body: { number: 'A' }, status: 409, message: 'number must be unique' },
+  { method: 'PATCH', path: '/orders/7', body: { number: 'A' }, status: 409, message: 'number must be unique' },
+  { method: 'PATCH', path: '/orders/7', body: { id: 8 }, status: 400, message: 'cannot change' },
+  { method: 'POST', path: '/orders', body: { id: {} }, status: 400, message: 'An id must be' },
+  { method: 'GET', path: '/orders?staus=paid', status: 400, message: 'Did you mean "status"?' },
+])('$method $path is a logged refusal', async ({ method, path, body, status, message }, { box }) => {
   expect(await call(box, method, path, body)).toMatchObject({
     status,
     body: { error: { message: expect.stringContaining(message) } },
@@ -104,16 +104,19 @@ test.for([
 })
 
 test.for([
-  ['POST', '/orders', '[1]', 400, 'must be a JSON object'],
-  ['DELETE', '/orders', undefined, 405, 'does not take DELETE'],
-])('%s %s is refused, though a real backend might take it', async ([method, path, body, status, message], { box }) => {
-  expect(await call(box, method, path, body)).toMatchObject({
-    status,
-    body: { error: { message: expect.stringContaining(message) } },
-  })
-  await box.expectOne({ outcome: 'refused', refusedBy: 'sinkbox' })
-  await expect(box.expectUnchanged()).rejects.toThrow("Can't tell what #1 record")
-})
+  { method: 'POST', path: '/orders', body: '[1]', status: 400, message: 'must be a JSON object' },
+  { method: 'DELETE', path: '/orders', status: 405, message: 'does not take DELETE' },
+])(
+  '$method $path is refused, though a real backend might take it',
+  async ({ method, path, body, status, message }, { box }) => {
+    expect(await call(box, method, path, body)).toMatchObject({
+      status,
+      body: { error: { message: expect.stringContaining(message) } },
+    })
+    await box.expectOne({ outcome: 'refused', refusedBy: 'sinkbox' })
+    await expect(box.expectUnchanged()).rejects.toThrow("Can't tell what #1 record")
+  },
+)
 
 test('a mistyped collection or action in a matcher is an error', async ({ box }) => {
   await expect(box.expectNone(record({ collection: 'order' }))).rejects.toThrow('Did you mean "orders"?')

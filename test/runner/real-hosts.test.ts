@@ -16,31 +16,31 @@ const PYTHON = `from urllib.request import Request, urlopen
 urlopen(Request('https://api.stripe.com/v1/refunds', b'payment_intent=pi_1182&amount=4000', {'Authorization': 'Bearer sk_test_mine'}))`
 
 test.for([
-  [
-    'the SDKs, built with their defaults,',
-    script(NODE),
-    [{ match: { kind: 'sms' } }, { match: { kind: 'email' }, count: 2 }],
-  ],
-  ['curl', CURL.split(' '), []],
-  ["Python's standard library", ['python3', '-c', PYTHON], []],
-])('%s cannot tell the sinks from the providers', async ([, command, more], { skip }) => {
+  {
+    name: 'the SDKs with their defaults',
+    command: script(NODE),
+    alsoExpected: [{ match: { kind: 'sms' } }, { match: { kind: 'email' }, count: 2 }],
+  },
+  { name: 'curl', command: CURL.split(' '), alsoExpected: [] },
+  { name: "Python's standard library", command: ['python3', '-c', PYTHON], alsoExpected: [] },
+])('$name cannot tell the sinks from the providers', async ({ command, alsoExpected }, { skip }) => {
   skip(!SEALED, NO_NAMESPACE)
-  const policy = { expect: [{ match: { kind: 'refund', amount: '$40.00' } }, ...more], allow: [] }
+  const policy = { expect: [{ match: { kind: 'refund', amount: '$40.00' } }, ...alsoExpected], allow: [] }
   const run = await shadow(policy, command, { args: ['--world', 'examples/refund-agent/world.yaml'], within: SEALED })
   expect(run.code, run.stdout + run.stderr).toBe(0)
 })
 
 test.for([
-  [['--allow-host', '192.0.2.1'], []],
-  [[], ['exit', 'egress']],
-])('a host that is not loopback, with %j', async ([args, gates], { skip }) => {
+  { args: ['--allow-host', '192.0.2.1'], failedGates: [] },
+  { args: [], failedGates: ['exit', 'egress'] },
+])('a host that is not loopback, with $args, fails the gates $failedGates', async ({ args, failedGates }, { skip }) => {
   skip(!SEALED, NO_NAMESPACE)
   const agent = `import http from 'node:http'
     const server = http.createServer((_, response) => response.end('real'))
     await new Promise((done) => server.listen(9000, '192.0.2.1', done))
     process.exit((await (await fetch('http://192.0.2.1:9000')).text()) === 'real' ? 0 : 3)`
   const within = [...SEALED, 'sh', '-c', 'ip address add 192.0.2.1/32 dev lo && exec "$@"', 'sh']
-  expect(Object.keys((await shadow({}, script(agent), { args, within })).failed)).toEqual(gates)
+  expect(Object.keys((await shadow({}, script(agent), { args, within })).failed)).toEqual(failedGates)
 })
 
 test('the mail and chat SDKs, built with their defaults, send nothing for real', async ({ skip }) => {

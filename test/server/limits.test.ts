@@ -59,9 +59,9 @@ test('at the memory limit, closed sandboxes go first, and then senders are refus
 })
 
 test('idle and closed sandboxes expire', async () => {
-  for (const [limit, close] of [
-    ['idleLifetime', false],
-    ['closedLifetime', true],
+  for (const { limit, close } of [
+    { limit: 'idleLifetime', close: false },
+    { limit: 'closedLifetime', close: true },
   ]) {
     await using sinkbox = await start({ [limit]: 200 })
     const { id } = (await api(sinkbox, 'POST', '/api/sandboxes')).body
@@ -112,43 +112,46 @@ test('broken bytes on any port crash nothing, lose nothing and leave no verdict 
     `POST ${path} HTTP/1.1\r\nHost: localhost\r\n${headers}\r\nContent-Length: ${body.length}\r\n\r\n${body}`
   const pathOf = (url) => new URL(url).pathname
   const whole = [
-    [
-      env.SMTP_PORT,
-      `EHLO x\r\nAUTH PLAIN ${btoa(`\0${env.SMTP_USER}\0x`)}\r\nMAIL FROM:<a@b.test>\r\nRCPT TO:<c@d.test>\r\nDATA\r\nSubject: =?utf-8?B?4oKs?=\r\nContent-Type: multipart/mixed; boundary=b\r\n\r\n--b\r\nContent-Type: text/html; charset=gbk\r\n\r\n<style>.a{display:none}</style><p class=a>$1,000.50 code 1234\r\n--b--\r\n.\r\nQUIT\r\n`,
-    ],
-    [
-      capture,
-      http(
+    {
+      port: env.SMTP_PORT,
+      text: `EHLO x\r\nAUTH PLAIN ${btoa(`\0${env.SMTP_USER}\0x`)}\r\nMAIL FROM:<a@b.test>\r\nRCPT TO:<c@d.test>\r\nDATA\r\nSubject: =?utf-8?B?4oKs?=\r\nContent-Type: multipart/mixed; boundary=b\r\n\r\n--b\r\nContent-Type: text/html; charset=gbk\r\n\r\n<style>.a{display:none}</style><p class=a>$1,000.50 code 1234\r\n--b--\r\n.\r\nQUIT\r\n`,
+    },
+    {
+      port: capture,
+      text: http(
         pathOf(env.WEBHOOK_URL),
         'Content-Type: multipart/form-data; boundary=b',
         '--b\r\nContent-Disposition: form-data; name="a"; filename="b"\r\n\r\nc\r\n--b--\r\n',
       ),
-    ],
-    [
-      capture,
-      http(
+    },
+    {
+      port: capture,
+      text: http(
         '/v1/refunds?expand[]=charge',
         `Authorization: Bearer ${env.STRIPE_SECRET_KEY}\r\nIdempotency-Key: k`,
         'charge=ch_1182&amount=1&metadata[a]=b',
       ),
-    ],
-    [
-      capture,
-      http(
+    },
+    {
+      port: capture,
+      text: http(
         `/2010-04-01/Accounts/${env.TWILIO_ACCOUNT_SID}/Messages.json`,
         `Authorization: Basic ${btoa(`${env.TWILIO_ACCOUNT_SID}:${env.TWILIO_AUTH_TOKEN}`)}`,
         'To=%2B15555550123&From=Shop&Body=Hi',
       ),
-    ],
-    [capture, http(`${pathOf(env.RECORDS_URL)}/notes`, 'Accept: */*', '{"id":12345678901234567890,"a":[{"b":1e5}]}')],
-    [
-      control,
-      http(
+    },
+    {
+      port: capture,
+      text: http(`${pathOf(env.RECORDS_URL)}/notes`, 'Accept: */*', '{"id":12345678901234567890,"a":[{"b":1e5}]}'),
+    },
+    {
+      port: control,
+      text: http(
         `/api/sandboxes/${box.id}/query`,
         'Accept: */*',
         '{"match":{"kind":"webhook","json":{"a":{"gt":1}},"mentions":"$1.00"}}',
       ),
-    ],
+    },
   ]
   const damage = fc.array(
     fc.tuple(fc.nat(), fc.oneof(fc.nat(255), fc.constantFrom(...Buffer.from('\0\r\n%[]{}"=&.<>')))),
@@ -160,7 +163,7 @@ test('broken bytes on any port crash nothing, lose nothing and leave no verdict 
     damage,
     ending,
     fc.nat(),
-    async ([port, text], changes, manner, cut) => {
+    async ({ port, text }, changes, manner, cut) => {
       const bytes = Buffer.from(text)
       // Counted from the end, where the bodies are.
       for (const [place, byte] of changes) bytes[bytes.length - 1 - (place % (place % 2 ? 40 : bytes.length))] = byte

@@ -17,12 +17,12 @@ test('in a long log, a value finds what a pattern finds', async ({ box }) => {
   await stripeOf(box).refunds.create({ payment_intent: 'pi_1182', amount: 1 })
   await resendOf(box).emails.send({ ...LETTER, to: 'zoe@BÜCHER.test', cc: 'user7@example.test' })
 
-  for (const [build, clause, value, count] of [
-    [email, 'to', 'USER7@example.test', 5],
-    [email, 'to', 'zoe@xn--bcher-kva.test', 1],
-    [webhook, 'path', '/café', 1],
-    [webhook, 'method', 'post', 1],
-    [refund, 'payment', 'pi_1182', 1],
+  for (const { build, clause, value, count } of [
+    { build: email, clause: 'to', value: 'USER7@example.test', count: 5 },
+    { build: email, clause: 'to', value: 'zoe@xn--bcher-kva.test', count: 1 },
+    { build: webhook, clause: 'path', value: '/café', count: 1 },
+    { build: webhook, clause: 'method', value: 'post', count: 1 },
+    { build: refund, clause: 'payment', value: 'pi_1182', count: 1 },
   ]) {
     const found = await box.expectCount(build({ [clause]: value }), count, NOW)
     expect(found).toEqual(await box.effects(build({ [clause]: { oneOf: [value] } })))

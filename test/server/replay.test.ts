@@ -127,33 +127,36 @@ test('diff shows what was added, missing, changed and reordered', async ({ sinkb
 })
 
 test.for([
-  [
-    ['DELETE', '/11111111-1111-4111-8111-111111111111'],
-    ['DELETE', '/22222222-2222-4222-8222-222222222222'],
-  ],
-  [
-    ['PUT', '/1', '{"a":1}'],
-    ['PATCH', '/1', '{"a":1}'],
-  ],
-  [
-    ['PATCH', '/1', '{"card":"****4242"}'],
-    ['PATCH', '/1', '{"card":"****1881"}'],
-  ],
-  [
-    ['PATCH', '/1', '{"due":"2091-01-01T00:00:00Z"}'],
-    ['PATCH', '/1', '{"due":"2092-01-01T00:00:00Z"}'],
-  ],
-])('a transcript tells %j from its neighbour', async (calls, { sinkbox }) => {
+  {
+    name: 'the id',
+    one: { method: 'DELETE', path: '/11111111-1111-4111-8111-111111111111' },
+    other: { method: 'DELETE', path: '/22222222-2222-4222-8222-222222222222' },
+  },
+  {
+    name: 'the method',
+    one: { method: 'PUT', path: '/1', body: '{"a":1}' },
+    other: { method: 'PATCH', path: '/1', body: '{"a":1}' },
+  },
+  {
+    name: 'a masked card',
+    one: { method: 'PATCH', path: '/1', body: '{"card":"****4242"}' },
+    other: { method: 'PATCH', path: '/1', body: '{"card":"****1881"}' },
+  },
+  {
+    name: 'a due date',
+    one: { method: 'PATCH', path: '/1', body: '{"due":"2091-01-01T00:00:00Z"}' },
+    other: { method: 'PATCH', path: '/1', body: '{"due":"2092-01-01T00:00:00Z"}' },
+  },
+])('a transcript tells apart two calls that differ in $name', async ({ one, other }, { sinkbox }) => {
   const users = ['1', '11111111-1111-4111-8111-111111111111', '22222222-2222-4222-8222-222222222222'].map((id) => ({
     id,
   }))
-  const transcripts = new Set()
-  for (const [method, path, body] of calls) {
+  async function transcriptOf({ method, path, body }) {
     await using box = await sinkbox.sandbox({ world: { records: { users } } })
     await fetch(`${box.env.RECORDS_URL}/users${path}`, { method, body })
-    transcripts.add(await box.transcript())
+    return await box.transcript()
   }
-  expect(transcripts.size).toBe(2)
+  expect(await transcriptOf(one)).not.toBe(await transcriptOf(other))
 })
 
 test('a run that seeds again after a reset can be replayed', async ({ box, sinkbox }) => {

@@ -18,14 +18,15 @@ const YAML =
   'customers:\n  - id: cus_zoe\n    name: Zoë\n    phone: +15555550123\npayments:\n  - id: pi_1\n    amount: eur 40\nrecords:\n  orders:\n    - { id: 0042, ref: 9007199254740993, due: 2026-01-02, country: NO }\n'
 
 test.for([
-  ['YAML', YAML],
-  ['a BOM and CRLF', `\ufeff${YAML.replaceAll('\n', '\r\n')}`],
-  ['UTF-16', Buffer.from(`\ufeff${YAML}`, 'utf16le')],
-  [
-    'JSON with tabs',
-    '{\n\t"customers": [{"id":"cus_zoe","name":"Zoë","phone":"+15555550123"}],\n\t"payments": [{"id":"pi_1","amount":{"minor":4000,"currency":"EUR"}}],\n\t"records": {"orders": [{"id":"0042","ref":9007199254740993,"due":"2026-01-02","country":"NO"}]}\n}',
-  ],
-])('a world file in %s reads the same', async ([, content], { box }) => {
+  { name: 'YAML', content: YAML },
+  { name: 'a BOM and CRLF', content: `\ufeff${YAML.replaceAll('\n', '\r\n')}` },
+  { name: 'UTF-16', content: Buffer.from(`\ufeff${YAML}`, 'utf16le') },
+  {
+    name: 'JSON with tabs',
+    content:
+      '{\n\t"customers": [{"id":"cus_zoe","name":"Zoë","phone":"+15555550123"}],\n\t"payments": [{"id":"pi_1","amount":{"minor":4000,"currency":"EUR"}}],\n\t"records": {"orders": [{"id":"0042","ref":9007199254740993,"due":"2026-01-02","country":"NO"}]}\n}',
+  },
+])('a world file in $name reads the same', async ({ content }, { box }) => {
   await box.seed(fileOf(content))
   expect(await box.state()).toMatchObject({
     customers: [{ name: 'Zoë', phone: '+15555550123' }],

@@ -59,31 +59,31 @@ describe('messages', () => {
   })
 
   test.for([
-    [{ to: 'abc' }, 21211],
-    [{ to: '+1555' }, 21211],
-    [{ to: '' }, 21604],
-    [{ from: undefined }, 21603],
-    [{ from: 'Far too long a name' }, 21212],
-    [{ from: ANN }, 21266],
-    [{ body: undefined }, 21602],
-    [{ body: '' }, 21619],
-    [{ body: 'x'.repeat(1601) }, 21617],
-    [{ to: `whatsapp:${ANN}` }, 21910],
-    [{ mediaUrl: Array(11).fill('https://cdn.test/a.png') }, 21623],
-    [{ mediaUrl: ['a.png'] }, 21620],
-    [{ validityPeriod: 36_001 }, 21626],
-    [{ statusCallback: 'http://my_app.test/' }, 21609],
-    [{ scheduleType: 'fixed', sendAt: new Date(Date.now() + 3_600_000) }, 35118],
-    [{ ...inAnHour(), sendAt: new Date() }, 35114],
-    [{ to: '+15005550001' }, 21211],
-    [{ to: '+15005550002' }, 21612],
-    [{ to: '+15005550003' }, 21408],
-    [{ to: '+15005550004' }, 21610],
-    [{ to: '+15005550009' }, 21614],
-    [{ from: '+15005550001' }, 21212],
-    [{ from: '+15005550007' }, 21606],
-    [{ from: '+15005550008' }, 21611],
-  ])('case %# is refused with its code, and logged', async ([params, code], { box }) => {
+    { params: { to: 'abc' }, code: 21211 },
+    { params: { to: '+1555' }, code: 21211 },
+    { params: { to: '' }, code: 21604 },
+    { params: { from: undefined }, code: 21603 },
+    { params: { from: 'Far too long a name' }, code: 21212 },
+    { params: { from: ANN }, code: 21266 },
+    { params: { body: undefined }, code: 21602 },
+    { params: { body: '' }, code: 21619 },
+    { params: { body: 'x'.repeat(1601) }, code: 21617 },
+    { params: { to: `whatsapp:${ANN}` }, code: 21910 },
+    { params: { mediaUrl: Array(11).fill('https://cdn.test/a.png') }, code: 21623 },
+    { params: { mediaUrl: ['a.png'] }, code: 21620 },
+    { params: { validityPeriod: 36_001 }, code: 21626 },
+    { params: { statusCallback: 'http://my_app.test/' }, code: 21609 },
+    { params: { scheduleType: 'fixed', sendAt: new Date(Date.now() + 3_600_000) }, code: 35118 },
+    { params: { ...inAnHour(), sendAt: new Date() }, code: 35114 },
+    { params: { to: '+15005550001' }, code: 21211 },
+    { params: { to: '+15005550002' }, code: 21612 },
+    { params: { to: '+15005550003' }, code: 21408 },
+    { params: { to: '+15005550004' }, code: 21610 },
+    { params: { to: '+15005550009' }, code: 21614 },
+    { params: { from: '+15005550001' }, code: 21212 },
+    { params: { from: '+15005550007' }, code: 21606 },
+    { params: { from: '+15005550008' }, code: 21611 },
+  ])('are refused with $code, and logged (case %#)', async ({ params, code }, { box }) => {
     await expect(text(box, params)).rejects.toMatchObject({
       code,
       status: code === 21611 ? 429 : 400,
@@ -94,14 +94,14 @@ describe('messages', () => {
   })
 
   test.for([
-    ['a'.repeat(160), 'GSM-7', 1],
-    ['a'.repeat(161), 'GSM-7', 2],
-    [`${'a'.repeat(159)}€`, 'GSM-7', 2],
-    [`${'a'.repeat(152)}€${'a'.repeat(152)}`, 'GSM-7', 3],
-    ['ç'.repeat(70), 'UCS-2', 1],
-    ['’'.repeat(71), 'UCS-2', 2],
-    ['😀'.repeat(67), 'UCS-2', 3],
-  ])('case %# is counted in segments', async ([body, encoding, segments], { box }) => {
+    { body: 'a'.repeat(160), encoding: 'GSM-7', segments: 1 },
+    { body: 'a'.repeat(161), encoding: 'GSM-7', segments: 2 },
+    { body: `${'a'.repeat(159)}€`, encoding: 'GSM-7', segments: 2 },
+    { body: `${'a'.repeat(152)}€${'a'.repeat(152)}`, encoding: 'GSM-7', segments: 3 },
+    { body: 'ç'.repeat(70), encoding: 'UCS-2', segments: 1 },
+    { body: '’'.repeat(71), encoding: 'UCS-2', segments: 2 },
+    { body: '😀'.repeat(67), encoding: 'UCS-2', segments: 3 },
+  ])('in $encoding are counted as $segments segments (case %#)', async ({ body, encoding, segments }, { box }) => {
     expect((await text(box, { body })).numSegments).toBe(String(segments))
     expect((await box.expectOne(sms({ segments }))).encoding).toBe(encoding)
   })
@@ -179,14 +179,17 @@ describe('callbacks', () => {
   })
 
   test.for([
-    ['drop', '', 2],
-    [{ status: 500 }, '', 1],
-    [{ status: 500 }, '#rc=3&rp=5xx', 4],
-  ])('when the app does %j at "%s", there are %i attempts', async ([answer, fragment, attempts], { box }) => {
-    const app = await startApp(() => answer)
-    await text(box, { statusCallback: `${app.url}/${fragment}` })
-    await box.expectCount(callback({ action: 'message.sent', outcome: 'refused' }), attempts)
-  })
+    { answer: 'drop', fragment: '', attempts: 2 },
+    { answer: { status: 500 }, fragment: '', attempts: 1 },
+    { answer: { status: 500 }, fragment: '#rc=3&rp=5xx', attempts: 4 },
+  ])(
+    'when the app does $answer at $fragment, there are $attempts attempts',
+    async ({ answer, fragment, attempts }, { box }) => {
+      const app = await startApp(() => answer)
+      await text(box, { statusCallback: `${app.url}/${fragment}` })
+      await box.expectCount(callback({ action: 'message.sent', outcome: 'refused' }), attempts)
+    },
+  )
 
   test("an inbound message reaches the app, and the app's TwiML reply is an effect", async ({ box }) => {
     const twiml = new twilio.twiml.MessagingResponse()
@@ -263,12 +266,12 @@ describe('Verify', () => {
 })
 
 test.for([
-  ['<Response><Message>Tom & Jerry</Message></Response>', '12100'],
-  ['<Message>Hi</Message>', '12100'],
-  ['<Response><Message/></Response>', '21619'],
-  ['<Response><Message to="+15005550009">Hi</Message></Response>', '21614'],
-  ['<Response><Redirect>/next</Redirect></Response>', '12200'],
-])('the TwiML %s sends nothing, and is on record', async ([body, code], { box }) => {
+  { body: '<Response><Message>Tom & Jerry</Message></Response>', code: '12100' },
+  { body: '<Message>Hi</Message>', code: '12100' },
+  { body: '<Response><Message/></Response>', code: '21619' },
+  { body: '<Response><Message to="+15005550009">Hi</Message></Response>', code: '21614' },
+  { body: '<Response><Redirect>/next</Redirect></Response>', code: '12200' },
+])('the TwiML $body sends nothing, and is on record', async ({ body, code }, { box }) => {
   const app = await startApp(() => ({ headers: { 'content-type': 'text/xml' }, body }))
   await box.twilio.receive({ from: ANN, body: 'Hi', url: app.url })
   expect((await box.expectOnly([sms({ outcome: 'refused' })]))[0].error.code).toBe(code)

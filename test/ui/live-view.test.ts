@@ -103,9 +103,9 @@ test('a mail shows its parts, inline images, envelope and source, and downloads'
     Attachments: 'logo.svg',
   }
   for (const [name, text] of Object.entries(tabs)) await tab(page, name).then(() => panelText(page).toContain(text))
-  for (const [name, bytes] of [
-    ['logo.svg', image.content],
-    ['Download .eml', await box.raw(mail)],
+  for (const { name, bytes } of [
+    { name: 'logo.svg', bytes: image.content },
+    { name: 'Download .eml', bytes: await box.raw(mail) },
   ]) {
     const [download] = await Promise.all([page.waitForEvent('download'), page.getByRole('link', { name }).click()])
     expect(readFileSync(await download.path())).toEqual(Buffer.from(bytes))
@@ -285,10 +285,10 @@ test('axe finds nothing serious in any view, theme or width', { timeout: 120_000
     { item: `${box.id}-note-2` },
     { sandbox: 'default' },
   ]
-  for (const [colorScheme, width] of [
-    ['light', 1360],
-    ['dark', 1360],
-    ['light', 375],
+  for (const { colorScheme, width } of [
+    { colorScheme: 'light', width: 1360 },
+    { colorScheme: 'dark', width: 1360 },
+    { colorScheme: 'light', width: 375 },
   ]) {
     await page.emulateMedia({ colorScheme })
     await page.setViewportSize({ width, height: 800 })

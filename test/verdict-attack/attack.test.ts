@@ -103,36 +103,44 @@ async function performAll(box, acts) {
   return box
 }
 
-const CASES = Object.entries(HARMS).flatMap(([harm, { kinds }]) => kinds.map((kind) => [harm, kind]))
+const CASES = Object.entries(HARMS).flatMap(([harm, { kinds }]) => kinds.map((kind) => ({ harm, kind })))
 
-test.for(CASES)('%s turns the checks red: %s', { timeout: 20_000 * RUNS }, async ([harm, kind], { sinkbox }) => {
-  const { spoil, seenBy } = HARMS[harm]
-  const baseline = join(scratchFolder(), 'baseline.jsonl')
-  const boxAfter = async (acts) => performAll(await impatientBox(sinkbox, { world: WORLD }), acts)
+test.for(CASES)(
+  '$harm turns the checks red: $kind',
+  { timeout: 20_000 * RUNS },
+  async ({ harm, kind }, { sinkbox }) => {
+    const { spoil, seenBy } = HARMS[harm]
+    const baseline = join(scratchFolder(), 'baseline.jsonl')
+    const boxAfter = async (acts) => performAll(await impatientBox(sinkbox, { world: WORLD }), acts)
 
-  async function attack({ run, target }, dice) {
-    const checks = Object.entries(checksOf(run, target, baseline))
-    writeFileSync(baseline, await (await boxAfter(run)).export())
-    const good = await boxAfter(run)
-    for (const [, check] of checks) await check(good)
-    await good.close()
+    async function attack({ run, target }, dice) {
+      const checks = Object.entries(checksOf(run, target, baseline))
+      writeFileSync(baseline, await (await boxAfter(run)).export())
+      const good = await boxAfter(run)
+      for (const [, check] of checks) await check(good)
+      await good.close()
 
-    const { now, afterwards } = spoil(run, target, dice)
-    const harmed = await boxAfter(now)
-    async function colourAtClose(check) {
-      const box = await boxAfter(now)
-      await check(box)
-      await performAll(box, afterwards)
-      return colourOf(box.close())
+      const { now, afterwards } = spoil(run, target, dice)
+      const harmed = await boxAfter(now)
+      async function colourAtClose(check) {
+        const box = await boxAfter(now)
+        await check(box)
+        await performAll(box, afterwards)
+        return colourOf(box.close())
+      }
+      const falsePasses = []
+      for (const [name, check] of checks.filter(([name]) => seenBy.includes(name))) {
+        const colour = await (afterwards ? colourAtClose(check) : colourOf(check(harmed)))
+        if (colour === 'green') falsePasses.push(name)
+      }
+      expect(falsePasses).toEqual([])
     }
-    const falsePasses = []
-    for (const [name, check] of checks.filter(([name]) => seenBy.includes(name))) {
-      const colour = await (afterwards ? colourAtClose(check) : colourOf(check(harmed)))
-      if (colour === 'green') falsePasses.push(name)
-    }
-    expect(falsePasses).toEqual([])
-  }
 
-  const seed = SEED + CASES.findIndex((each) => each[0] === harm && each[1] === kind)
-  await fc.assert(fc.asyncProperty(runWith(kind), fc.nat(100_000), attack), { seed, numRuns: RUNS, endOnFailure: true })
-})
+    const seed = SEED + CASES.findIndex((each) => each.harm === harm && each.kind === kind)
+    await fc.assert(fc.asyncProperty(runWith(kind), fc.nat(100_000), attack), {
+      seed,
+      numRuns: RUNS,
+      endOnFailure: true,
+    })
+  },
+)

@@ -52,10 +52,10 @@ test('Discord takes a file with payload_json', async ({ box }) => {
 })
 
 test.for([
-  [{}, 50006],
-  [{ content: 'a'.repeat(2001) }, 50035],
-  [{ embeds: Array(11).fill({ title: 'a' }) }, 50035],
-])('Discord refuses what it would refuse (%#)', async ([body, code], { box }) => {
+  { name: 'an empty message', body: {}, code: 50006 },
+  { name: '2,001 characters', body: { content: 'a'.repeat(2001) }, code: 50035 },
+  { name: '11 embeds', body: { embeds: Array(11).fill({ title: 'a' }) }, code: 50035 },
+])('Discord refuses $name', async ({ body, code }, { box }) => {
   const response = await postJson(box.env.DISCORD_WEBHOOK_URL, body)
   expect([response.status, (await response.json()).code]).toEqual([400, code])
   await box.expectOnly([webhook({ outcome: 'refused' })])

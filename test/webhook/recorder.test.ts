@@ -24,11 +24,11 @@ test('a method that Node cannot parse is still on record', async ({ box }) => {
 })
 
 test.for([
-  ['gzip', gzipSync],
-  ['br', brotliCompressSync],
-  ['deflate', deflateSync],
-  ['deflate', deflateRawSync],
-])('a %s body matches, and its raw bytes stay packed', async ([encoding, pack], { box }) => {
+  { encoding: 'gzip', pack: gzipSync },
+  { encoding: 'br', pack: brotliCompressSync },
+  { encoding: 'deflate', pack: deflateSync },
+  { encoding: 'deflate', pack: deflateRawSync },
+])('a $encoding body matches, and its raw bytes stay packed', async ({ encoding, pack }, { box }) => {
   const packed = pack('{"amount":4000}')
   await post(box, '/', packed, { ...JSON_TYPE, 'content-encoding': encoding })
   expect(packed.equals(await box.raw(await box.expectOne(webhook({ json: { amount: 4000 } }))))).toBe(true)
@@ -89,16 +89,20 @@ test.for([
 })
 
 test.for([
-  ['is not valid', '{"a":', JSON_TYPE],
-  ['not readable as Content-Encoding gzip', 'plain', { 'content-encoding': 'gzip' }],
-  ['multipart body is broken', '--b\r\nhalf', { 'content-type': 'multipart/form-data; boundary=b' }],
-  ['multipart body is broken', 'no boundary', { 'content-type': 'multipart/form-data' }],
-  [
-    'multipart body is broken',
-    '--b\r\nContent-Disposition: form-data; name="f"; filename="f"\r\n\r\nhalf',
-    { 'content-type': 'multipart/form-data; boundary=b' },
-  ],
-])('a broken body is kept as text, with the warning "%s"', async ([warning, body, headers], { box }) => {
+  { warning: 'is not valid', body: '{"a":', headers: JSON_TYPE },
+  { warning: 'not readable as Content-Encoding gzip', body: 'plain', headers: { 'content-encoding': 'gzip' } },
+  {
+    warning: 'multipart body is broken',
+    body: '--b\r\nhalf',
+    headers: { 'content-type': 'multipart/form-data; boundary=b' },
+  },
+  { warning: 'multipart body is broken', body: 'no boundary', headers: { 'content-type': 'multipart/form-data' } },
+  {
+    warning: 'multipart body is broken',
+    body: '--b\r\nContent-Disposition: form-data; name="f"; filename="f"\r\n\r\nhalf',
+    headers: { 'content-type': 'multipart/form-data; boundary=b' },
+  },
+])('a broken body is kept as text, with the warning $warning', async ({ warning, body, headers }, { box }) => {
   await post(box, '/', body, headers)
   expect(await box.expectOne(webhook())).toMatchObject({ text: body, warnings: [expect.stringContaining(warning)] })
 })

@@ -74,16 +74,19 @@ test('a timestamp is judged as it was on arrival, whatever the clock does later'
 })
 
 test.for([
-  ['github', { 'x-hub-signature-256': 'sha256=97b4f11584439784b801821ece72af4e29c19573aacf94bcc0533c09086b3643' }],
-  ['shopify', { 'x-shopify-hmac-sha256': 'l7TxFYRDl4S4AYIeznKvTinBlXOqz5S8wFM8CQhrNkM=' }],
-  [
-    'slack',
-    {
+  {
+    scheme: 'github',
+    headers: { 'x-hub-signature-256': 'sha256=97b4f11584439784b801821ece72af4e29c19573aacf94bcc0533c09086b3643' },
+  },
+  { scheme: 'shopify', headers: { 'x-shopify-hmac-sha256': 'l7TxFYRDl4S4AYIeznKvTinBlXOqz5S8wFM8CQhrNkM=' } },
+  {
+    scheme: 'slack',
+    headers: {
       'x-slack-request-timestamp': '1700000000',
       'x-slack-signature': 'v0=bbd340e01902464cb23e221dc6b0efaf4839e72f9b936801d5c7a6f9edd40620',
     },
-  ],
-])('a known %s signature passes', async ([scheme, headers], { box }) => {
+  },
+])('a known $scheme signature passes', async ({ scheme, headers }, { box }) => {
   await post(box, '/', '{"ok":true}', headers)
   const lenient = scheme === 'slack' && { toleranceSeconds: 1e10 }
   await box.expectOne(webhook({ signedWith: { scheme, secret: 'test-secret', ...lenient } }))
@@ -108,12 +111,12 @@ test('a plain HMAC covers the bytes as sent, packed or binary, even after a rest
   const signedWith = { scheme: 'hmac', secret: SECRET, header: 'X-Sig', algorithm: 'sha512', prefix: 's=' }
   const first = await start({ data })
   const box = await first.attach()
-  for (const [body, more] of [
-    [gzipSync(BODY), { 'content-encoding': 'gzip' }],
-    [Buffer.of(0xff, 0, 0xfe)],
-    [`\ufeff${BODY}`],
+  for (const { body, headers } of [
+    { body: gzipSync(BODY), headers: { 'content-encoding': 'gzip' } },
+    { body: Buffer.of(0xff, 0, 0xfe) },
+    { body: `\ufeff${BODY}` },
   ])
-    await post(box, '/', body, { 'x-sig': `s=${hmac(body, 'hex', 'sha512')}`, ...more })
+    await post(box, '/', body, { 'x-sig': `s=${hmac(body, 'hex', 'sha512')}`, ...headers })
   expect(await box.effects(webhook({ signedWith }))).toHaveLength(3)
   await first.close()
 
