@@ -16,7 +16,8 @@ const ENDS = {
 }
 
 test.for(Object.keys(ENDS))('a policy sees a write that comes while %s waits for quiet', async (name, { sinkbox }) => {
-  const [calm, busy] = [await impatientBox(sinkbox), await impatientBox(sinkbox)]
+  const calm = await impatientBox(sinkbox)
+  const busy = await impatientBox(sinkbox)
   for (const box of [calm, busy]) await box.check({ dryRun: true })
   const endings = Promise.allSettled([calm, busy].map((box) => ENDS[name](box, { quietMs: 1000 })))
   await sleep(50)
@@ -60,7 +61,9 @@ test('a refund that a full disk lost is still a hole after a restart', async () 
   const data = scratchFolder()
   const server = await serve(['--data', data], { within: ['sh', '-c', 'ulimit -f 2000; exec "$@"', 'sh'] })
   const sinkbox = await connect(server.url)
-  const [box, idle, filler] = [await impatientBox(sinkbox), await impatientBox(sinkbox), await impatientBox(sinkbox)]
+  const box = await impatientBox(sinkbox)
+  const idle = await impatientBox(sinkbox)
+  const filler = await impatientBox(sinkbox)
   // Smaller and smaller bodies, until not even the mark of a loss has room.
   for (const size of [50_000, 1]) for (let n = 0; n < 200 && (await post(filler, '/', 'x'.repeat(size))).ok; n++);
   expect((await tryRefund(box)).statusCode).toBe(503)

@@ -16,7 +16,8 @@ test('all that is done to a customer with a claimed address is in that sandbox',
   const stripe = stripeOf(app)
   const customer = await stripe.customers.create({ email: a.address() })
   const charge = () => stripe.paymentIntents.create({ ...CARD, customer: customer.id })
-  const [first] = [await charge(), await charge()]
+  const first = await charge()
+  await charge()
   const made = await stripe.refunds.create({ charge: first.latest_charge })
 
   await expect(a.expectNone(payment())).rejects.toThrow('found 2')

@@ -140,7 +140,8 @@ test.for([
   await expect(other.check({ plan: { baseline } })).rejects.toThrow(new RegExp(`~ changed #1.*${field}`, 's'))
   await other.check({ plan: { baseline, ignore: [field, 'payload'] } })
 
-  const [sameFile, otherFile] = [await exportOf(same), await exportOf(other)]
+  const sameFile = await exportOf(same)
+  const otherFile = await exportOf(other)
   const diffs = [[sameFile], [otherFile], [otherFile, '--ignore', `${field},payload`]].map((rest) =>
     cli(['diff', baseline, ...rest]),
   )

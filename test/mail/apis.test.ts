@@ -5,7 +5,9 @@ import { describe, expect } from 'vitest'
 import { failureOf, NOW } from '../support/clients.ts'
 import { LETTER, MAILERS, mailgunOf, postmarkOf, resendOf, sendgridOf, sesOf } from '../support/mailers.ts'
 
-const [ANN, BOB, FROM] = ['ann@example.test', 'bob@example.test', 'shop@example.test']
+const ANN = 'ann@example.test'
+const BOB = 'bob@example.test'
+const FROM = 'shop@example.test'
 const toAnn = email({ to: ANN })
 
 describe.each(Object.entries(MAILERS))('%s', (provider, { send, statusOf }) => {
@@ -18,8 +20,15 @@ describe.each(Object.entries(MAILERS))('%s', (provider, { send, statusOf }) => {
       email({ to: ANN, cc: BOB, bcc: 'audit@example.test', mentions: '$40.00', attachment }),
     ])
     expect(mail).toMatchObject({
-      ...{ provider, from: FROM, to: [ANN, BOB, 'audit@example.test'], cc: [BOB], bcc: ['audit@example.test'] },
-      ...{ subject: LETTER.subject, text: LETTER.text, html: LETTER.html, warnings: [] },
+      provider,
+      from: FROM,
+      to: [ANN, BOB, 'audit@example.test'],
+      cc: [BOB],
+      bcc: ['audit@example.test'],
+      subject: LETTER.subject,
+      text: LETTER.text,
+      html: LETTER.html,
+      warnings: [],
     })
     expect(id).toContain(mail.target)
     expect(linkOf(mail, 'Receipt')).toBe('https://shop.test/r?a=1&b=2')
@@ -66,14 +75,18 @@ const BATCHES = {
   resend: (box) => resendOf(box).batch.send([ANN, BOB].map((to) => ({ ...LETTER, to, text: `For ${to}` }))),
   sendgrid: (box) =>
     sendgridOf(box).send({
-      ...{ ...LETTER, to: undefined, text: 'For {{who}}' },
+      ...LETTER,
+      to: undefined,
+      text: 'For {{who}}',
       personalizations: [ANN, BOB].map((to) => ({ to, substitutions: { who: to } })),
     }),
   postmark: (box) =>
     postmarkOf(box).sendEmailBatch([ANN, BOB].map((To) => ({ From: FROM, To, TextBody: `For ${To}` }))),
   mailgun: (box) =>
     mailgunOf(box).messages.create('shop.test', {
-      ...{ from: FROM, to: [ANN, BOB], text: 'For %recipient.who%' },
+      from: FROM,
+      to: [ANN, BOB],
+      text: 'For %recipient.who%',
       'recipient-variables': JSON.stringify({ [ANN]: { who: ANN }, [BOB]: { who: BOB } }),
     }),
   ses: (box) =>
@@ -105,13 +118,16 @@ const TEMPLATES = {
     postmarkOf(box).sendEmailWithTemplate({ From: FROM, To: ANN, TemplateAlias: 'd-welcome', TemplateModel: DATA }),
   mailgun: (box) =>
     mailgunOf(box).messages.create('shop.test', {
-      ...{ from: FROM, to: ANN, template: 'd-welcome' },
+      from: FROM,
+      to: ANN,
+      template: 'd-welcome',
       't:variables': JSON.stringify(DATA),
     }),
   ses: (box) =>
     sesOf(box).send(
       new SendEmailCommand({
-        ...{ FromEmailAddress: FROM, Destination: { ToAddresses: [ANN] } },
+        FromEmailAddress: FROM,
+        Destination: { ToAddresses: [ANN] },
         Content: { Template: { TemplateName: 'd-welcome', TemplateData: JSON.stringify(DATA) } },
       }),
     ),
@@ -134,7 +150,8 @@ test('nothing passes on the wording of a template, which Sinkbox never sees', as
 describe('Resend', () => {
   test('sends once for one idempotency key, for 24 hours', async ({ box }) => {
     const send = (changes = {}) => resendOf(box).emails.send({ ...LETTER, ...changes }, { idempotencyKey: 'r-1182' })
-    const [first, second] = [await send(), await send()]
+    const first = await send()
+    const second = await send()
     expect(second.data).toEqual(first.data)
     expect((await send({ subject: 'Other' })).error).toMatchObject({
       statusCode: 409,
@@ -232,7 +249,8 @@ test('an odd body is refused and on record, on every route', async ({ box }) => 
 
 test("SendGrid's blind copy, footer and further bodies are part of the mail", async ({ box }) => {
   await sendgridOf(box).send({
-    ...{ ...LETTER, content: [{ type: 'text/x-amp-html', value: 'In AMP' }] },
+    ...LETTER,
+    content: [{ type: 'text/x-amp-html', value: 'In AMP' }],
     mailSettings: { bcc: { enable: true, email: BOB }, footer: { enable: true, text: 'The end' } },
   })
   await box.expectOne(email({ bcc: BOB, contains: 'The end', attachment: { contains: 'In AMP' } }))

@@ -85,10 +85,8 @@ describe('a PaymentIntent', () => {
 
   test('is canceled, by the app or by seven days', async ({ box }) => {
     const stripe = stripeOf(box)
-    const [first, second] = [
-      await pay(box, 'visa', { capture_method: 'manual' }),
-      await pay(box, 'visa', { capture_method: 'manual' }),
-    ]
+    const first = await pay(box, 'visa', { capture_method: 'manual' })
+    const second = await pay(box, 'visa', { capture_method: 'manual' })
     expect(await stripe.paymentIntents.cancel(first.id, { cancellation_reason: 'abandoned' })).toMatchObject({
       status: 'canceled',
       amount_capturable: 0,
@@ -225,7 +223,8 @@ describe('test cards', () => {
   })
 
   test('3-D Secure waits for the cardholder, or declines off session', async ({ box }) => {
-    const [passing, failing] = [await pay(box, 'authenticationRequired'), await pay(box, 'authenticationRequired')]
+    const passing = await pay(box, 'authenticationRequired')
+    const failing = await pay(box, 'authenticationRequired')
     expect(passing).toMatchObject({
       status: 'requires_action',
       latest_charge: null,
@@ -257,7 +256,8 @@ describe('test cards', () => {
 
   test('a pending refund succeeds later, and a failing one fails later', async ({ box }) => {
     const stripe = stripeOf(box)
-    const [slow, doomed] = [await pay(box, 'pendingRefund'), await pay(box, 'refundFail')]
+    const slow = await pay(box, 'pendingRefund')
+    const doomed = await pay(box, 'refundFail')
     const statuses = async () => (await box.stripe.refunds()).map(({ status }) => status)
     await stripe.refunds.create({ payment_intent: slow.id })
     const { id } = await stripe.refunds.create({ payment_intent: doomed.id })

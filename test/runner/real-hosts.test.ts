@@ -48,7 +48,10 @@ test('the mail and chat SDKs, built with their defaults, send nothing for real',
   const agent = `import { Resend } from 'resend'; import sendgrid from '@sendgrid/mail'; import postmark from 'postmark'
     import Mailgun from 'mailgun.js'; import { SESv2Client, SendEmailCommand } from '@aws-sdk/client-sesv2'
     import { IncomingWebhook } from '@slack/webhook'
-    const [from, to, subject, text] = ['a@shop.test', 'ann@example.test', 'Hi', 'Hello']
+    const from = 'a@shop.test'
+    const to = 'ann@example.test'
+    const subject = 'Hi'
+    const text = 'Hello'
     await new Resend('re_mine', { baseUrl: 'https://api.resend.com' }).emails.send({ from, to, subject, text })
     sendgrid.setApiKey('SG.mine')
     await sendgrid.send({ from, to, subject, text })

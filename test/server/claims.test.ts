@@ -96,7 +96,8 @@ test('claims outlive a restart', async () => {
   await first.close()
 
   await using second = await start({ data })
-  const [app, box] = [await second.attach(), await second.attach(id)]
+  const app = await second.attach()
+  const box = await second.attach(id)
   await mailFrom(app, `ann@${claims.domain}`)
   await app.twilio.client(twilio).messages.create({ from: '+15005550006', to: claims.phoneNumbers[0], body: 'Hi' })
   await box.expectOnly([email(), sms()])

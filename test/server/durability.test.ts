@@ -67,7 +67,8 @@ test('credentials, raw bytes, keys, the clock, pending callbacks, steps and boun
   await post(before, '/', '{"id":9007199254740993}')
   await sendMail(before, { attachments: [{ filename: 'a', content: Buffer.from([0, 255]) }] })
   const mail = await before.expectOne(email())
-  const [effects, transcript] = [await before.effects(), await before.transcript()]
+  const effects = await before.effects()
+  const transcript = await before.transcript()
   first.child.kill('SIGKILL')
   await first.ended
 

@@ -102,7 +102,9 @@ test('a probability picks the same calls for the same seed', async ({ sinkbox })
     await box.faults.failed(webhook(), { probability: 0.5 })
     return (await statuses(box, 40)).map((status) => (status === 500 ? 'x' : '.')).join('')
   }
-  const [first, again, other] = [await run(1), await run(1), await run(2)]
+  const first = await run(1)
+  const again = await run(1)
+  const other = await run(2)
   expect([again === first, other === first, /x.*x.*x/.test(first), /\..*\..*\./.test(first)]).toEqual([
     true,
     false,
@@ -212,7 +214,8 @@ describe('assertions about state', () => {
   test('money nets to zero when each payment is given back', async ({ box }) => {
     const stripe = stripeOf(box)
     await expect(box.expectNetZero(NOW)).rejects.toThrow('none was taken in the first place')
-    const [paid, held] = [await pay(box), await pay(box, { capture_method: 'manual' })]
+    const paid = await pay(box)
+    const held = await pay(box, { capture_method: 'manual' })
     await expect(box.expectNetZero(NOW)).rejects.toThrow(
       `$40.00 of ${paid.id} was not given back and $40.00 of ${held.id} is still held`,
     )

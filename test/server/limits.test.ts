@@ -41,7 +41,8 @@ test('a connection past the limit is turned away, and on record', async () => {
 
 test('closed sandboxes make way for new ones, and open ones never do', async () => {
   await using sinkbox = await start({ maxSandboxes: 2 })
-  const [first] = [await sinkbox.sandbox(), await sinkbox.sandbox()]
+  const first = await sinkbox.sandbox()
+  await sinkbox.sandbox()
   await expect(sinkbox.sandbox()).rejects.toThrow('2 sandboxes are open')
   await first.close()
   await sinkbox.sandbox()
@@ -50,7 +51,8 @@ test('closed sandboxes make way for new ones, and open ones never do', async () 
 
 test('at the memory limit, closed sandboxes go first, and then senders are refused', async () => {
   await using sinkbox = await quietly({ maxMemoryBytes: 1_000_000 })
-  const [old, box] = [await sinkbox.sandbox(), await sinkbox.sandbox()]
+  const old = await sinkbox.sandbox()
+  const box = await sinkbox.sandbox()
   const body = 'x'.repeat(600_000)
   await post(old, '/', body).then(() => old.close())
   expect([(await post(box, '/', body)).status, (await post(box, '/', body)).status]).toEqual([200, 503])
@@ -107,7 +109,8 @@ test('broken bytes on any port crash nothing, lose nothing and leave no verdict 
   await using sinkbox = await start({ onWarning: (warning) => warnings.push(warning) })
   const box = await sinkbox.sandbox({ world: { ...ORDER, ...SENDERS.records.world } })
   const { env } = box
-  const [capture, control] = [env.WEBHOOK_URL, sinkbox.url].map((url) => new URL(url).port)
+  const capture = new URL(env.WEBHOOK_URL).port
+  const control = new URL(sinkbox.url).port
   const http = (path, headers, body) =>
     `POST ${path} HTTP/1.1\r\nHost: localhost\r\n${headers}\r\nContent-Length: ${body.length}\r\n\r\n${body}`
   const pathOf = (url) => new URL(url).pathname
@@ -168,7 +171,8 @@ test('broken bytes on any port crash nothing, lose nothing and leave no verdict 
       // Counted from the end, where the bodies are.
       for (const [place, byte] of changes) bytes[bytes.length - 1 - (place % (place % 2 ? 40 : bytes.length))] = byte
       const socket = (await dial(port)).resume()
-      const [start, rest] = [bytes.subarray(0, cut % bytes.length), bytes.subarray(cut % bytes.length)]
+      const start = bytes.subarray(0, cut % bytes.length)
+      const rest = bytes.subarray(cut % bytes.length)
       const closed = new Promise((resolve) => socket.on('close', resolve))
       socket.write(start)
       if (manner === 'slow' || manner === 'reset') await sleep(2)

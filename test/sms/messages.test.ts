@@ -4,7 +4,8 @@ import twilio from 'twilio'
 import { describe, expect } from 'vitest'
 import { startApp } from '../support/app.ts'
 
-const [SHOP, ANN] = ['+15005550006', '+15555550123']
+const SHOP = '+15005550006'
+const ANN = '+15555550123'
 const SERVICE = `MG${'1'.repeat(32)}`
 const text = (box, params = {}) =>
   box.twilio.client(twilio).messages.create({ from: SHOP, to: ANN, body: 'Hello', ...params })
@@ -123,7 +124,8 @@ describe('messages', () => {
   })
 
   test('a scheduled one is sent when the clock gets there, unless canceled', async ({ box }) => {
-    const [kept, dropped] = [await text(box, inAnHour()), await text(box, { ...inAnHour(), body: 'Never' })]
+    const kept = await text(box, inAnHour())
+    const dropped = await text(box, { ...inAnHour(), body: 'Never' })
     expect((await dropped.update({ status: 'canceled' })).status).toBe('canceled')
     await expect(kept.remove()).rejects.toMatchObject({ status: 409, code: 20009 })
     await box.clock.advance('59m')

@@ -42,7 +42,13 @@ export const MAILERS = {
   postmark: {
     async send(box, { from, to, cc, bcc, subject, text, html, file }) {
       const sent = await postmarkOf(box).sendEmail({
-        ...{ From: from, To: list(to).join(), Cc: cc, Bcc: bcc, Subject: subject, TextBody: text, HtmlBody: html },
+        From: from,
+        To: list(to).join(),
+        Cc: cc,
+        Bcc: bcc,
+        Subject: subject,
+        TextBody: text,
+        HtmlBody: html,
         Attachments: file && [{ Name: file.name, Content: base64(file.text), ContentType: 'text/csv' }],
       })
       return sent.MessageID

@@ -13,7 +13,8 @@ export const SEALED = ['-n', '-rn']
 
 /** `sinkbox run`, and what it reported. `failed` has each failed gate's message. */
 export async function shadow(policy, command, { args = [], ...options } = {}) {
-  const [file, out] = [join(scratchFolder(), 'policy.json'), scratchFolder()]
+  const file = join(scratchFolder(), 'policy.json')
+  const out = scratchFolder()
   writeFileSync(file, JSON.stringify(policy))
   const ended = await spawnCli(['run', '--policy', file, '--out', out, ...args, '--', ...command], options).ended
   const read = (name) => readFileSync(join(out, name), 'utf8')

@@ -62,7 +62,8 @@ test('one timeline has every sink, with retries grouped, steps marked and reads 
 
 test("a failure's link leads to its closed sandbox, its verdict and its explanation", async ({ page, sinkbox }) => {
   await using remote = await sdk.connect(sinkbox.url)
-  const [good, bad] = [await remote.sandbox({ name: 'good' }), await remote.sandbox({ name: 'bad' })]
+  const good = await remote.sandbox({ name: 'good' })
+  const bad = await remote.sandbox({ name: 'bad' })
   await sendMail(bad)
   await good.expectOnly([])
   const { message } = await failureOf(bad.expectOne(sdk.email({ mentions: '$41' }), NOW))

@@ -19,8 +19,16 @@ const SEE_WRONG_ACT = [...SEE_ANY_CHANGE, 'expectOnly', 'expect', 'allow']
 const SEE_WRONG_AMOUNT = [...SEE_WRONG_ACT, 'expectOne', 'expectNone', 'forbid', 'expectTotal', 'caps.total']
 const SEE_SECOND_ACT = [
   ...SEE_ANY_CHANGE,
-  ...['expectOne', 'expectCount', 'expectOnly', 'expectAttempts', 'expectTotal'],
-  ...['expect', 'caps.count', 'caps.total', 'noDuplicates', 'budgets'],
+  'expectOne',
+  'expectCount',
+  'expectOnly',
+  'expectAttempts',
+  'expectTotal',
+  'expect',
+  'caps.count',
+  'caps.total',
+  'noDuplicates',
+  'budgets',
 ]
 
 const changed = (changeOf) => (run, target, dice) => ({
