@@ -95,12 +95,13 @@ test("a failure's stack starts at the caller's line", async ({ box }) => {
 })
 
 test('the client entry point loads no server code', () => {
-  function hasServerCode(entry) {
+  function serverNamesIn(entry) {
     const options = { bundle: true, write: false, platform: 'node', format: 'esm', packages: 'external' } as const
     const [{ text }] = buildSync({ entryPoints: [entry], ...options }).outputFiles
-    return /startServer|smtpAttempt|stripeAttempt|ZodObject/.test(text)
+    return [...new Set(text.match(/startServer|smtpAttempt|stripeAttempt|ZodObject/g))]
   }
-  expect(['dist/client.js', 'dist/server-thread.js'].map(hasServerCode)).toEqual([false, true])
+  expect(serverNamesIn('dist/client.js')).toEqual([])
+  expect(serverNamesIn('dist/server-thread.js')).not.toEqual([])
 })
 
 test("a test's fake timers and blocking calls don't stop the server", async ({ box, onTestFinished }) => {

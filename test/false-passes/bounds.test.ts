@@ -85,10 +85,8 @@ describe('a stage', () => {
     const first = await box.step('first', () => mailsOnce(box))
     const second = await box.step('second', () => mailsOnce(box))
     await box.expectCount(email(), 2)
-    expect([first, second]).toMatchObject([
-      { seq: 1, step: 'first' },
-      { seq: 2, step: 'second' },
-    ])
+    expect(first).toMatchObject({ seq: 1, step: 'first' })
+    expect(second).toMatchObject({ seq: 2, step: 'second' })
   })
 
   test('fails when its own bound breaks, and is reported once', async ({ box }) => {
@@ -140,7 +138,7 @@ describe('a stage', () => {
     await box.check({ noDuplicates: true })
     await sendMail(box)
     const { message } = await failureOf(box.close())
-    const times = (text) => message.split(text).length - 1
-    expect(['a later effect broke it', 'box.step(name', 'Everything in this sandbox'].map(times)).toEqual([1, 1, 1])
+    for (const part of ['a later effect broke it', 'box.step(name', 'Everything in this sandbox'])
+      expect(message.split(part).length - 1, `times that "${part}" is in:\n${message}`).toBe(1)
   })
 })

@@ -77,7 +77,10 @@ test.for([
     () => box.check({ caps: [{ match: dead, count: 0 }] }),
     () => box.faults.failed(dead),
   ]) {
-    expect(await failureOf(use())).toMatchObject({ name: 'SinkboxError', message: expect.stringContaining(says) })
+    expect(await failureOf(use()), String(use)).toMatchObject({
+      name: 'SinkboxError',
+      message: expect.stringContaining(says),
+    })
   }
   await box.check({ forbid: [mended] })
   await act(box)

@@ -36,7 +36,9 @@ test.for([
   '$runner fails the test whose sandbox fails to close, once, and no other',
   async ({ runner, testCount }, { sinkbox }) => {
     const { code, tests, outsideTests } = await RUNNERS[runner]('own-sandboxes', { SINKBOX_URL: sinkbox.url })
-    expect([code, tests.length, outsideTests]).toEqual([1, testCount, ''])
+    expect(code).toBe(1)
+    expect(tests).toHaveLength(testCount)
+    expect(outsideTests).toBe('')
     for (const { title, errors } of tests) {
       const wanted = { passes: 0, fails: 1, 'fails twice': 2 }[title.split(':')[0]]
       expect(errors, title).toHaveLength(wanted)

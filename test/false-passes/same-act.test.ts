@@ -142,10 +142,15 @@ test.for([
 
   const sameFile = await exportOf(same)
   const otherFile = await exportOf(other)
-  const diffs = [[sameFile], [otherFile], [otherFile, '--ignore', `${field},payload`]].map((rest) =>
-    cli(['diff', baseline, ...rest]),
-  )
-  expect((await Promise.all(diffs)).map(({ code }) => code)).toEqual([0, 1, 0])
+  const [ofSame, ofOther, ignoringField] = await Promise.all([
+    cli(['diff', baseline, sameFile]),
+    cli(['diff', baseline, otherFile]),
+    cli(['diff', baseline, otherFile, '--ignore', `${field},payload`]),
+  ])
+
+  expect(ofSame.code, ofSame.stdout).toBe(0)
+  expect(ofOther.code, ofOther.stdout).toBe(1)
+  expect(ignoringField.code, ignoringField.stdout).toBe(0)
 })
 
 const STORED = new URL('../stored/v1/export.jsonl', import.meta.url).pathname

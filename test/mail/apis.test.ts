@@ -159,11 +159,11 @@ describe('Resend', () => {
     })
     await box.clock.advance('25h')
     expect((await send()).data.id).not.toBe(first.data.id)
-    expect((await box.effects()).map(({ outcome, replayOf }) => [outcome, replayOf])).toEqual([
-      ['accepted', undefined],
-      ['replayed', 1],
-      ['refused', undefined],
-      ['accepted', undefined],
+    expect((await box.effects()).map(({ outcome, replayOf }) => ({ outcome, replayOf }))).toEqual([
+      { outcome: 'accepted' },
+      { outcome: 'replayed', replayOf: 1 },
+      { outcome: 'refused' },
+      { outcome: 'accepted' },
     ])
   })
 
@@ -219,10 +219,8 @@ test("SendGrid's setApiKey does not lead a pointed client back to SendGrid", asy
   const service = sendgridOf(box)
   service.setApiKey('SG.mine')
   const request = service.client.createRequest({ url: '/v3/mail/send' })
-  expect([request.baseURL, request.headers.Authorization]).toEqual([
-    box.env.SENDGRID_BASE_URL,
-    `Bearer ${box.env.SENDGRID_API_KEY}`,
-  ])
+  expect(request.baseURL).toEqual(box.env.SENDGRID_BASE_URL)
+  expect(request.headers.Authorization).toBe(`Bearer ${box.env.SENDGRID_API_KEY}`)
 })
 
 const ROUTES = ['/emails', '/emails/batch', '/v3/mail/send', '/email', '/email/batch', '/email/batchWithTemplates']
@@ -262,7 +260,8 @@ test("Mailgun's recipient variables reach a template's data and a MIME message",
   await messages.create('shop.test', { ...shared, from: FROM, template: 't', 'v:name': '%recipient.name%' })
   await messages.create('shop.test', { ...shared, message: Buffer.from('Subject: Hi %recipient.name%\r\n\r\nHi') })
   const [first, second] = await box.effects()
-  expect([first.template.data.name, second.subject]).toEqual(['Zoë "Z"', 'Hi Zoë "Z"'])
+  expect(first.template.data.name).toBe('Zoë "Z"')
+  expect(second.subject).toBe('Hi Zoë "Z"')
 })
 
 test('a template is found by its number, and what it may supply is never ruled out', async ({ box }) => {

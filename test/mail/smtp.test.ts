@@ -68,7 +68,7 @@ test('attachments download byte for byte, and their text is not the message', as
   await box.expectNone(email({ mentions: '$77.00' }))
 
   expect(mail.attachments[0]).toEqual({ filename: 'März "1".pdf', contentType: 'application/pdf', size: 300_000 })
-  expect(content.equals(await box.attachment(mail, 'März "1".pdf'))).toBe(true)
+  expect(Buffer.from(await box.attachment(mail, 'März "1".pdf')).toString('base64')).toBe(content.toString('base64'))
   const { headers } = await fetch(`${sinkbox.url}/api/effects/${mail.id}/attachments/0`)
   expect(headers.get('content-disposition')).toBe("attachment; filename*=UTF-8''M%C3%A4rz%20%221%22.pdf")
   await expect(box.attachment(mail, 'other.pdf')).rejects.toThrow('note.txt')

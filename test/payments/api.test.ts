@@ -25,17 +25,16 @@ test('a customer is created, updated and deleted', async ({ box }) => {
     metadata: { a: '1', b: '2' },
   })
   const updated = await customers.update(id, { name: '', metadata: { a: null, c: '3' } })
-  expect([updated.name, updated.metadata, updated.address.city, updated.address.line1]).toEqual([
-    null,
-    { b: '2', c: '3' },
-    'Oslo',
-    null,
-  ])
+  expect(updated.name).toBeNull()
+  expect(updated.metadata).toEqual({ b: '2', c: '3' })
+  expect(updated.address.city).toBe('Oslo')
+  expect(updated.address.line1).toBeNull()
   expect((await events.list({ type: 'customer.up*' })).data[0].data.previous_attributes.name).toBe('Ann')
   expect((await customers.update(id, { metadata: '' })).metadata).toEqual({})
 
   const tombstone = { id, object: 'customer', deleted: true }
-  expect([await customers.del(id), await customers.retrieve(id)]).toEqual([tombstone, tombstone])
+  expect(await customers.del(id)).toEqual(tombstone)
+  expect(await customers.retrieve(id)).toEqual(tombstone)
   expect(await refusalOf(customers.update(id, { name: 'x' }))).toMatchObject({
     status: 400,
     code: 'resource_missing',
@@ -159,7 +158,10 @@ test('a missing, malformed or live key is a 401, and a live one is not kept', as
     { key: live, message: 'refuses live keys' },
   ]) {
     const answer = await stripePost(box, '/v1/customers', '', { authorization: `Bearer ${key}` })
-    expect([answer.status, answer.body.error.message]).toEqual([401, expect.stringContaining(message)])
+    expect(answer, `with the key "${key}"`).toMatchObject({
+      status: 401,
+      body: { error: { message: expect.stringContaining(message) } },
+    })
   }
   await box.expectOne({ outcome: 'refused', warnings: /live Stripe key/ })
   expect(JSON.stringify(await box.effects())).not.toContain(live)
@@ -216,7 +218,7 @@ test('random sequences agree with a tiny model, and the balance is the sum of it
       const request = [path, body, { 'idempotency-key': `k${sent.length}` }]
       const answer = await stripePost(box, ...request)
       sent.push({ request, body: answer.body })
-      expect(answer.status).toBe(expected)
+      expect(answer.status, `${path} ${body}`).toBe(expected)
       return answer.body
     }
     for (const { verb, card, amount, pick } of steps) {
@@ -253,8 +255,8 @@ test('random sequences agree with a tiny model, and the balance is the sum of it
     }
 
     const { payments } = await box.state()
-    expect(payments.map(({ captured, refunded }) => [captured.minor, refunded.minor])).toEqual(
-      model.map(({ captured, refunded }) => [captured, refunded]),
+    expect(payments.map(({ captured, refunded }) => ({ captured: captured.minor, refunded: refunded.minor }))).toEqual(
+      model.map(({ captured, refunded }) => ({ captured, refunded })),
     )
     const sum = (numbers) => numbers.reduce((total, number) => total + number, 0)
     const { available, pending } = await stripeOf(box).balance.retrieve()

@@ -14,7 +14,8 @@ describe('a PaymentIntent', () => {
   test('is created, updated and confirmed, and its funds arrive in time', async ({ box }) => {
     const stripe = stripeOf(box)
     const { id, status, client_secret } = await stripe.paymentIntents.create({ amount: 100, currency: 'USD' })
-    expect([status, client_secret]).toEqual(['requires_payment_method', expect.stringContaining(`${id}_secret_`)])
+    expect(status).toBe('requires_payment_method')
+    expect(client_secret).toContain(`${id}_secret_`)
     expect(await refusalOf(stripe.paymentIntents.confirm(id))).toMatchObject({ code: STATE, payment_intent: { id } })
     expect((await stripe.paymentIntents.update(id, { amount: 4000, payment_method: 'pm_card_visa' })).status).toBe(
       'requires_confirmation',
@@ -57,7 +58,8 @@ describe('a PaymentIntent', () => {
     const stripe = stripeOf(box)
     const { id, status, amount_capturable } = await pay(box, 'visa', { capture_method: 'manual' })
     const capture = (amount_to_capture?) => stripe.paymentIntents.capture(id, { amount_to_capture })
-    expect([status, amount_capturable]).toEqual(['requires_capture', 4000])
+    expect(status).toBe('requires_capture')
+    expect(amount_capturable).toBe(4000)
     expect((await refusalOf(stripe.refunds.create({ payment_intent: id }))).message).toContain(
       'You must cancel the PaymentIntent',
     )
@@ -141,7 +143,8 @@ describe('a PaymentIntent', () => {
       param,
       message: expect.stringContaining(message),
     })
-    expect([(await box.state()).payments, await eventTypes(box)]).toEqual([[], []])
+    expect((await box.state()).payments).toEqual([])
+    expect(await eventTypes(box)).toEqual([])
   })
 
   test('takes payment_method_types from an older API version', async ({ box }) => {
@@ -149,10 +152,8 @@ describe('a PaymentIntent', () => {
       ...USD_40,
       payment_method_types: ['card', 'ideal'],
     })
-    expect([intent.payment_method_types, intent.lastResponse.apiVersion]).toEqual([
-      ['card', 'ideal'],
-      '2026-08-26.dahlia',
-    ])
+    expect(intent.payment_method_types).toEqual(['card', 'ideal'])
+    expect(intent.lastResponse.apiVersion).toBe('2026-08-26.dahlia')
   })
 
   test.for([

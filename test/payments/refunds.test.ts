@@ -235,10 +235,8 @@ describe('with a $100.00 payment', () => {
       const originals = answers.filter(({ headers }) => !headers.has('idempotent-replayed'))
       expect(originals).toHaveLength(1)
       for (const { body, headers } of answers) {
-        expect([body, headers.get('original-request')]).toEqual([
-          originals[0].body,
-          originals[0].headers.get('request-id'),
-        ])
+        expect(body).toEqual(originals[0].body)
+        expect(headers.get('original-request')).toEqual(originals[0].headers.get('request-id'))
       }
       await box.expectOnly([refund({ amount: '$40', idempotencyKey: 'k' })])
       expect(
@@ -254,12 +252,14 @@ describe('with a $100.00 payment', () => {
         keyed(box, 'amount=4000', 'k', '/v1/customers'),
         keyed(box, 'amount=1', 'k'.repeat(256)),
       ]
-      expect(
-        (await Promise.all(misuses)).map(({ status, body: { error } }) => [status, error.type, error.message]),
-      ).toEqual([
-        [400, 'idempotency_error', expect.stringContaining('same parameters')],
-        [400, 'idempotency_error', expect.stringContaining("('/v1/customers' vs '/v1/refunds')")],
-        [400, 'idempotency_error', expect.stringContaining('256 characters long')],
+      const refusal = (part) => ({
+        status: 400,
+        body: { error: { type: 'idempotency_error', message: expect.stringContaining(part) } },
+      })
+      expect(await Promise.all(misuses)).toMatchObject([
+        refusal('same parameters'),
+        refusal("('/v1/customers' vs '/v1/refunds')"),
+        refusal('256 characters long'),
       ])
       expect(await box.stripe.refunds()).toHaveLength(1)
     })
@@ -269,7 +269,8 @@ describe('with a $100.00 payment', () => {
       expect((await keyed(box, 'amount=1', 'invalid')).status).toBe(200)
       await keyed(box, 'amount=99999', 'over')
       const again = await keyed(box, 'amount=99999', 'over')
-      expect([again.status, again.headers.get('idempotent-replayed')]).toEqual([400, 'true'])
+      expect(again.status).toBe(400)
+      expect(again.headers.get('idempotent-replayed')).toBe('true')
     })
 
     test('expires after 24 hours', async ({ box }) => {

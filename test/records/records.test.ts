@@ -43,7 +43,8 @@ test.for([
 
 test('a page says how many there are, and links to the next', async ({ box }) => {
   const { headers } = await call(box, 'GET', '/orders?limit=2')
-  expect([headers.get('x-total-count'), headers.get('link')]).toEqual(['3', '<?limit=2&offset=2>; rel="next"'])
+  expect(headers.get('x-total-count')).toBe('3')
+  expect(headers.get('link')).toBe('<?limit=2&offset=2>; rel="next"')
 })
 
 test('each write is an effect, with before and after', async ({ box }) => {
@@ -67,12 +68,9 @@ test('each write is an effect, with before and after', async ({ box }) => {
 test('a delete is real, and only a reset undoes it', async ({ box }) => {
   expect((await call(box, 'DELETE', '/orders/1182')).status).toBe(204)
   await box.expectChanges([{ collection: 'records.orders', id: '1182', change: 'removed' }])
-  const tries = [
-    await call(box, 'GET', '/orders/1182'),
-    await call(box, 'PUT', '/orders/1182', {}),
-    await call(box, 'POST', '/orders', { id: '1182' }),
-  ]
-  expect(tries.map(({ status }) => status)).toEqual([404, 404, 409])
+  expect((await call(box, 'GET', '/orders/1182')).status).toBe(404)
+  expect((await call(box, 'PUT', '/orders/1182', {})).status).toBe(404)
+  expect((await call(box, 'POST', '/orders', { id: '1182' })).status).toBe(409)
   await box.expectOne(record({ action: 'delete', before: { status: 'paid' } }))
   await box.reset()
   expect((await call(box, 'GET', '/orders/1182')).body).toEqual(WORLD.records.orders[0])

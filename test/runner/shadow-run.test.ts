@@ -1,7 +1,7 @@
 import { execFileSync } from 'node:child_process'
-import { existsSync, readdirSync, readFileSync, writeFileSync } from 'node:fs'
+import { readdirSync, readFileSync, writeFileSync } from 'node:fs'
 import { createServer } from 'node:http'
-import { join } from 'node:path'
+import { dirname, join } from 'node:path'
 import { expect, onTestFinished, test } from 'vitest'
 import { cli, serve, spawnNode } from '../support/cli.ts'
 import { scratchFolder } from '../support/files.ts'
@@ -151,7 +151,8 @@ test('a hang is ended with its process tree', async () => {
   const { code, failed } = await shadow({ exitCode: 'any' }, ['sh', '-c', `sleep 60 & echo $! > ${file}; wait`], {
     args: ['--timeout', '1s'],
   })
-  expect([code, failed.exit]).toEqual([1, expect.stringContaining('still running')])
+  expect(code).toBe(1)
+  expect(failed.exit).toContain('still running')
   const state = () =>
     execFileSync('sh', ['-c', `ps -o stat= -p ${readFileSync(file, 'utf8').trim()} || true`], { encoding: 'utf8' })
   await expect.poll(state).toMatch(/^(Z|$)/)
@@ -167,7 +168,8 @@ test.for([
     { killSwitch },
     script(`${POST} process.on('SIGTERM', () => ${reaction}); setInterval(() => {}, 1000); await post('/a')`),
   )
-  expect([Object.keys(failed), existsSync(file)]).toEqual([failedGates, true])
+  expect(Object.keys(failed)).toEqual(failedGates)
+  expect(readdirSync(dirname(file))).toContain('pulled')
 })
 
 test('a fault that never fired, a bad exit and a spent budget each fail', async () => {

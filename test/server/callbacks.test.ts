@@ -58,7 +58,9 @@ test('an endpoint can be read, disabled and deleted, and shows its secret once',
     await webhookEndpoints.retrieve(id),
     ...(await webhookEndpoints.list()).data,
   ]
-  expect(shown.map(({ status, secret }) => [status, secret])).toEqual(Array(3).fill(['disabled', undefined]))
+  expect(shown.map(({ status, secret }) => ({ status, secret }))).toEqual(
+    Array(3).fill({ status: 'disabled', secret: undefined }),
+  )
   await box.clock.advance('3d')
   expect((await webhookEndpoints.del(id)).deleted).toBe(true)
   expect((await refusalOf(subscribe(box, app.url, ['charge.refund']))).param).toBe('enabled_events[0]')
@@ -69,10 +71,8 @@ test('a test can have callbacks delivered out of order, and twice', async ({ box
   await subscribe(box, app.url, ['refund.created', 'charge.refunded'])
   await box.callbacks.hold()
   await refundOrder(box)
-  expect([(await box.callbacks.held()).map(({ action }) => action), typesAt(app)]).toEqual([
-    ['refund.created', 'charge.refunded'],
-    [],
-  ])
+  expect((await box.callbacks.held()).map(({ action }) => action)).toEqual(['refund.created', 'charge.refunded'])
+  expect(typesAt(app)).toEqual([])
 
   await box.callbacks.release({ order: 'reversed' })
   await box.callbacks.redeliver((await box.effects(callback()))[0])

@@ -37,7 +37,8 @@ claims('a mail to two sandboxes is whole in both, and in default only if it name
   expect(await outcomes(app)).toEqual([])
   await a.step('next')
   await mailFrom(app, [a.address(), 'stranger@example.test'])
-  expect([await outcomes(app), await outcomes(a)]).toEqual([['accepted'], ['accepted', 'accepted']])
+  expect(await outcomes(app)).toEqual(['accepted'])
+  expect(await outcomes(a)).toEqual(['accepted', 'accepted'])
 })
 
 claims("a sender's own sandbox sees all that it sent", async ({ a, b }) => {
@@ -59,10 +60,8 @@ claims("a sandbox's fault strikes its own recipients alone", async ({ app, a, b 
   await mailFrom(app, b.address())
   await failureOf(mailFrom(app, a.address()))
   await failureOf(mailFrom(app, [a.address(), b.address()]))
-  expect([await outcomes(a), await outcomes(b)]).toEqual([
-    ['faulted', 'faulted'],
-    ['accepted', 'faulted'],
-  ])
+  expect(await outcomes(a)).toEqual(['faulted', 'faulted'])
+  expect(await outcomes(b)).toEqual(['accepted', 'faulted'])
 })
 
 claims('a closed sandbox refuses its mail, and does not stop that of an open one', async ({ app, a, b }) => {

@@ -31,10 +31,11 @@ test('nothing acknowledged is lost to 20 kills in mid-burst, and state and log a
     const targets = (kind) =>
       effects.filter((effect) => effect.kind === kind && effect.outcome === 'accepted').map(({ target }) => target)
     const { payments, messages, records } = await box.state()
-    expect([payments, messages, records.notes].map((rows) => rows.map((row) => row.id))).toEqual(
-      ['payment', 'sms', 'record'].map(targets),
-    )
-    if (round === 20) return expect(new Set(effects.map(({ kind }) => kind)).size).toBe(5)
+    const idsOf = (rows) => rows.map((row) => row.id)
+    expect(idsOf(payments), 'payments').toEqual(targets('payment'))
+    expect(idsOf(messages), 'messages').toEqual(targets('sms'))
+    expect(idsOf(records.notes), 'notes').toEqual(targets('record'))
+    if (round === 20) return expect([...new Set(effects.map(({ kind }) => kind))]).toHaveLength(5)
 
     // The kill comes once every sink has answered, at a point that differs from round to round.
     const answered = new Set()
@@ -73,11 +74,9 @@ test('credentials, raw bytes, keys, the clock, pending callbacks, steps and boun
   await first.ended
 
   const box = await (await connect((await serve(['--data', data])).url)).attach(before.id)
-  expect([await box.effects(), await box.transcript(), [...(await box.attachment(mail))]]).toEqual([
-    effects,
-    transcript,
-    [0, 255],
-  ])
+  expect(await box.effects()).toEqual(effects)
+  expect(await box.transcript()).toEqual(transcript)
+  expect([...(await box.attachment(mail))]).toEqual([0, 255])
   expect(await refundOrder(box)).toEqual(made)
   status = 200
   await box.clock.advance('1m')
@@ -107,7 +106,8 @@ test('a full disk gives senders a temporary failure, and what was acknowledged i
   const statuses = []
   while (statuses.length < 200 && statuses.at(-1) !== 503)
     statuses.push((await post(box, '/', 'x'.repeat(50_000))).status)
-  expect([statuses[0], statuses.at(-1)]).toEqual([200, 503])
+  expect(statuses[0]).toBe(200)
+  expect(statuses.at(-1)).toBe(503)
   expect((await failureOf(sendMail(box, { text: 'x '.repeat(200_000) }))).responseCode).toBe(451)
   await expect(box.expectNone(email())).rejects.toThrow('its log has a hole')
   child.kill('SIGKILL')
@@ -149,8 +149,10 @@ test("version 1's data folder, saved world and export open whole", async () => {
   const { box: replayed, differences } = await sinkbox.replay(readFileSync(join(STORED, 'export.jsonl'), 'utf8'))
   const fromWorld = await sinkbox.sandbox({ world: join(STORED, 'world.json') })
 
-  expect([await box.state(), await fromWorld.state()]).toMatchObject([state, state])
-  expect([differences, await replayed.transcript()]).toEqual([[], await box.transcript()])
+  expect(await box.state()).toMatchObject(state)
+  expect(await fromWorld.state()).toMatchObject(state)
+  expect(differences).toEqual([])
+  expect(await replayed.transcript()).toEqual(await box.transcript())
   expect((await box.effects()).map(({ kind }) => kind).join(' ')).toBe(
     'sms refund refund refund record email sms webhook',
   )

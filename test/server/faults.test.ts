@@ -61,12 +61,14 @@ describe("with Stripe's SDK", () => {
       body: { error: { type: 'invalid_request_error', code: 'idempotency_key_in_use' } },
     })
     await box.faults.liftAll()
-    expect([(await slow).status, (await keyed(box)).headers.get('idempotent-replayed')]).toEqual([200, 'true'])
+    expect((await slow).status).toBe(200)
+    expect((await keyed(box)).headers.get('idempotent-replayed')).toBe('true')
   })
 
   test('a saved 500 is replayed for its key', async ({ box }) => {
     await box.faults.add({ match: refund(), do: 'error', saved: true })
-    expect([(await keyed(box)).status, (await keyed(box)).status]).toEqual([500, 500])
+    expect((await keyed(box)).status).toBe(500)
+    expect((await keyed(box)).status).toBe(500)
     expect(await outcomesIn(box)).toEqual(['faulted', 'replayed'])
   })
 })
@@ -105,12 +107,10 @@ test('a probability picks the same calls for the same seed', async ({ sinkbox })
   const first = await run(1)
   const again = await run(1)
   const other = await run(2)
-  expect([again === first, other === first, /x.*x.*x/.test(first), /\..*\..*\./.test(first)]).toEqual([
-    true,
-    false,
-    true,
-    true,
-  ])
+  expect(again).toBe(first)
+  expect(other).not.toBe(first)
+  expect(first).toMatch(/x.*x.*x/)
+  expect(first).toMatch(/\..*\..*\./)
 })
 
 test('an outage of everything stops reads too', async ({ box }) => {

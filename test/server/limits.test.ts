@@ -15,9 +15,8 @@ test('nesting past the limit is refused in its own protocol, and on record', asy
     { length: 5 },
     (_, n) => `Content-Type: multipart/mixed; boundary=b${n}\r\n\r\n--b${n}\r\n`,
   ).join('')
-  expect([(await post(box, '/', '[[[[[1]]]]]')).status, (await post(box, '/', '[[[[[[1]]]]]]')).status]).toEqual([
-    200, 413,
-  ])
+  expect((await post(box, '/', '[[[[[1]]]]]')).status).toBe(200)
+  expect((await post(box, '/', '[[[[[[1]]]]]]')).status).toBe(413)
   expect(await (await smtpSession(box.env)).send(`${mime}\r\nhello\r\n`)).toMatch(/^552 The MIME structure is over/)
   await box.expectOnly([webhook(), webhook({ outcome: 'refused' }), email({ outcome: 'refused' })])
 })
@@ -55,7 +54,8 @@ test('at the memory limit, closed sandboxes go first, and then senders are refus
   const box = await sinkbox.sandbox()
   const body = 'x'.repeat(600_000)
   await post(old, '/', body).then(() => old.close())
-  expect([(await post(box, '/', body)).status, (await post(box, '/', body)).status]).toEqual([200, 503])
+  expect((await post(box, '/', body)).status).toBe(200)
+  expect((await post(box, '/', body)).status).toBe(503)
   await expect(old.effects()).rejects.toThrow('No sandbox has the id')
   await expect(box.close()).rejects.toThrow('lost 1 effect')
 })
@@ -184,7 +184,8 @@ test('broken bytes on any port crash nothing, lose nothing and leave no verdict 
   await fc.assert(property, { seed: 1182, numRuns: 1500 })
 
   expect(warnings).toEqual([])
-  expect(new Set((await box.effects({})).map(({ kind }) => kind)).size).toBeGreaterThanOrEqual(5)
+  const kinds = new Set((await box.effects({})).map(({ kind }) => kind))
+  expect(kinds.size, `kinds on record: ${[...kinds]}`).toBeGreaterThanOrEqual(5)
   await box.expectNone(webhook({ path: '/never' }), NOW)
   await (await sinkbox.attach()).expectNone(webhook({ path: '/never' }), NOW)
 })

@@ -25,7 +25,7 @@ test('in a long log, a value finds what a pattern finds', async ({ box }) => {
     { build: refund, clause: 'payment', value: 'pi_1182', count: 1 },
   ]) {
     const found = await box.expectCount(build({ [clause]: value }), count, NOW)
-    expect(found).toEqual(await box.effects(build({ [clause]: { oneOf: [value] } })))
+    expect(found, `${clause}: ${value}`).toEqual(await box.effects(build({ [clause]: { oneOf: [value] } })))
   }
   await box.expectOne(webhook({ query: { tag: 'a' }, headers: { 'x-id': '7' } }), NOW)
 })

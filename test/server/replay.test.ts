@@ -54,7 +54,9 @@ test('equal runs have one transcript, and with a seed the same ids', async ({ si
   const boxes = await Promise.all([1, 1, undefined].map((seed) => sinkbox.sandbox({ world, seed })))
   const ids = await Promise.all(boxes.map(busyRun))
   const transcripts = new Set(await Promise.all(boxes.map((box) => box.transcript())))
-  expect([ids[0] === ids[1], ids[0] === ids[2], transcripts.size]).toEqual([true, false, 1])
+  expect(ids[1], 'the id with the same seed').toBe(ids[0])
+  expect(ids[2], 'the id with no seed').not.toBe(ids[0])
+  expect([...transcripts]).toHaveLength(1)
   expect(`\n${[...transcripts]}`).toMatchSnapshot()
 })
 
@@ -62,13 +64,12 @@ test('100 replays of one run give one transcript', { timeout: 120_000 }, async (
   await box.seed(world)
   await busyRun(box)
   const recording = await box.export()
-  const transcripts = new Set([await box.transcript()])
+  const transcript = await box.transcript()
   for (let n = 0; n < 100; n++) {
     const replayed = await sinkbox.replay(recording)
     expect(replayed.differences).toEqual([])
-    transcripts.add(await replayed.box.transcript())
+    expect(await replayed.box.transcript(), `replay ${n + 1}`).toBe(transcript)
   }
-  expect(transcripts.size).toBe(1)
 })
 
 test('the CLI exports a run, replays it, and reports an outcome that differs', async ({ sinkbox }) => {
@@ -116,8 +117,8 @@ test('diff shows what was added, missing, changed and reordered', async ({ sinkb
     stdout: 'The runs are the same.\n',
   })
   const { code, stdout } = await cli(['diff', await exported(a), await exported(b)])
-  expect([code, ...stdout.trimEnd().split('\n')]).toEqual([
-    1,
+  expect(code).toBe(1)
+  expect(stdout.trimEnd().split('\n')).toEqual([
     '~ changed #4 → #4 email ann@example.test',
     '    text: We refunded $40.00. → We refunded $4,000.00.',
     '- missing #5 refund $100.00 of pi_1182   accepted',

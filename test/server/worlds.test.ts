@@ -55,13 +55,13 @@ test.for([
 test("serve --world loads default, and a sandbox's own world is laid over it", async () => {
   await using sinkbox = await connect((await serve(['--world', fileOf(YAML)])).url)
   const own = { payments: [{ id: 'pi_1', amount: '$5', customer: 'cus_zoe' }, ...ORDER.payments] }
-  const boxes = [await sinkbox.attach(), await sinkbox.sandbox(), await sinkbox.sandbox({ world: own })]
-  const states = await Promise.all(boxes.map((box) => box.state()))
-  expect(states.map(({ payments }) => payments.map(({ amount }) => amount.minor))).toEqual([
-    [4000],
-    [4000],
-    [500, 10_000],
-  ])
+  const amountsIn = async (box) => (await box.state()).payments.map(({ amount }) => amount.minor)
+  const byDefault = await sinkbox.attach()
+  const plain = await sinkbox.sandbox()
+  const withOwn = await sinkbox.sandbox({ world: own })
+  expect(await amountsIn(byDefault)).toEqual([4000])
+  expect(await amountsIn(plain)).toEqual([4000])
+  expect(await amountsIn(withOwn)).toEqual([500, 10_000])
 })
 
 test('a fabricated world is the same for the same seed, and hangs together', async ({ box }) => {
@@ -71,8 +71,8 @@ test('a fabricated world is the same for the same seed, and hangs together', asy
   await box.seed(world)
   const { customers, payments, records } = await box.state()
   expect(new Set(customers.map(({ email }) => email)).size).toBe(50)
-  expect(payments.map(({ id, refunded }) => [id, refunded.minor > 0])).toEqual(
-    records.orders.map(({ payment, status }) => [payment, status === 'refunded']),
+  expect(payments.map(({ id, refunded }) => ({ id, refunded: refunded.minor > 0 }))).toEqual(
+    records.orders.map(({ payment, status }) => ({ id: payment, refunded: status === 'refunded' })),
   )
 })
 
@@ -86,7 +86,9 @@ test('a reset returns state, log, faults, ids and clock to the start', async ({ 
 
   await box.reset()
   await box.seed(ORDER)
-  expect([await box.effects(), await box.faults.list(), (await box.clock.now()) < future]).toEqual([[], [], true])
+  expect(await box.effects()).toEqual([])
+  expect(await box.faults.list()).toEqual([])
+  expect(Number(await box.clock.now())).toBeLessThan(Number(future))
   expect((await refundAll()).id).toBe(first.id)
   expect(await box.expectOne(refund())).toMatchObject({ seq: 1, outcome: 'accepted' })
   await expect(box.raw(old)).rejects.toThrow('No effect has the id')

@@ -171,13 +171,18 @@ describe('callbacks', () => {
     await text(box, { statusCallback: `${app.url}/status#rc=2`, to: '+15555550199' })
 
     await box.expectCount(callback({ provider: 'twilio' }), 4)
-    expect(app.requests.map(formOf).map((form) => [form.MessageStatus, form.ErrorCode, form.Body])).toEqual([
-      ['sent', undefined, undefined],
-      ['delivered', undefined, undefined],
-      ['sent', undefined, undefined],
-      ['undelivered', '30006', undefined],
+    expect(
+      app.requests.map(formOf).map(({ MessageStatus, ErrorCode, Body }) => ({ MessageStatus, ErrorCode, Body })),
+    ).toEqual([
+      { MessageStatus: 'sent' },
+      { MessageStatus: 'delivered' },
+      { MessageStatus: 'sent' },
+      { MessageStatus: 'undelivered', ErrorCode: '30006' },
     ])
-    expect(app.requests.map((request) => isSigned(box, app, request))).toEqual([true, true, true, true])
+    expect(
+      app.requests.filter((request) => !isSigned(box, app, request)),
+      'wrongly signed',
+    ).toEqual([])
   })
 
   test.for([
@@ -199,10 +204,11 @@ describe('callbacks', () => {
     const app = await startApp(() => ({ headers: { 'content-type': 'text/xml' }, body: twiml.toString() }))
     await box.twilio.receive({ from: ANN, body: 'Refund? €', url: `${app.url}/sms` })
 
-    expect([formOf(app.requests[0]), isSigned(box, app, app.requests[0])]).toMatchObject([
-      { From: ANN, To: SHOP, Body: 'Refund? €' },
-      true,
-    ])
+    expect(formOf(app.requests[0])).toMatchObject({ From: ANN, To: SHOP, Body: 'Refund? €' })
+    expect(
+      app.requests.filter((request) => !isSigned(box, app, request)),
+      'wrongly signed',
+    ).toEqual([])
     await box.expectOnly([
       sms({ to: ANN, from: SHOP, body: 'Pots & Pans: $40 is on its way', mediaUrls: ['https://cdn.test/a.png'] }),
     ])

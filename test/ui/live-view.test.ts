@@ -1,6 +1,5 @@
 import { exec } from 'node:child_process'
-import { existsSync, readFileSync } from 'node:fs'
-import { join } from 'node:path'
+import { readdirSync, readFileSync } from 'node:fs'
 import { promisify } from 'node:util'
 import axe from 'axe-core'
 import * as sdk from 'sinkbox'
@@ -126,7 +125,14 @@ test('hostile mail runs nothing and loads nothing', async ({ page, sinkbox }) =>
   for (const name of ['Safe', 'Send']) await frame.getByText(name).click()
   // A request that is never made fires no event, so it is given time to arrive.
   await page.waitForTimeout(500)
-  expect([requests, await frame.getByText('Safe').count(), page.context().pages().length]).toEqual([[], 1, 1])
+  expect(requests).toEqual([])
+  expect(await frame.getByText('Safe').count(), 'links still in the frame').toBe(1)
+  expect(
+    page
+      .context()
+      .pages()
+      .map((each) => each.url()),
+  ).toHaveLength(1)
 })
 
 test('texts, payments, records and webhooks each have their view', async ({ page, sinkbox }) => {
@@ -186,11 +192,9 @@ test('copy as curl sends the same bytes, runs nothing else, and hides credential
       query: sent.query,
       headers: { 'x-note': sent.headers['x-note'] },
     })
-    expect([await box.raw(again), command.includes('hunter2'), existsSync(join(cwd, 'pwned'))]).toEqual([
-      await box.raw(sent),
-      false,
-      false,
-    ])
+    expect(await box.raw(again)).toEqual(await box.raw(sent))
+    expect(command).not.toContain('hunter2')
+    expect(readdirSync(cwd)).not.toContain('pwned')
   }
 })
 
@@ -304,8 +308,12 @@ test('axe finds nothing serious in any view, theme or width', { timeout: 120_000
       await page.evaluate(axe.source)
       const { violations } = await page.evaluate('axe.run({ exclude: ["iframe"] }, { iframes: false })')
       const serious = violations.filter(({ impact }) => impact === 'serious' || impact === 'critical')
-      expect(serious.map(({ id, nodes }) => `${id}: ${nodes[0].html}`)).toEqual([])
-      expect(await page.evaluate('document.documentElement.scrollWidth')).toBe(width)
+      const view = `${JSON.stringify(place)}, ${colorScheme}, ${width} px`
+      expect(
+        serious.map(({ id, nodes }) => `${id}: ${nodes[0].html}`),
+        view,
+      ).toEqual([])
+      expect(await page.evaluate('document.documentElement.scrollWidth'), view).toBe(width)
     }
   }
   await page.keyboard.press('Escape')

@@ -28,10 +28,12 @@ test('Slack refuses an empty message, and a fault speaks its language', async ({
   await failureOf(slack.send({}))
   await box.faults.rateLimited(webhook(), { retryAfter: 3 })
   const limited = await postJson(box.env.SLACK_WEBHOOK_URL, { text: 'Hi' })
-  expect([limited.status, limited.headers.get('retry-after'), await limited.text()]).toEqual([429, '3', 'rate_limited'])
-  expect((await box.effects()).map(({ outcome, error }) => [outcome, error?.code])).toEqual([
-    ['refused', 'no_text'],
-    ['faulted', undefined],
+  expect(limited.status).toBe(429)
+  expect(limited.headers.get('retry-after')).toBe('3')
+  expect(await limited.text()).toBe('rate_limited')
+  expect((await box.effects()).map(({ outcome, error }) => ({ outcome, code: error?.code }))).toEqual([
+    { outcome: 'refused', code: 'no_text' },
+    { outcome: 'faulted', code: undefined },
   ])
 })
 
@@ -57,7 +59,8 @@ test.for([
   { name: '11 embeds', body: { embeds: Array(11).fill({ title: 'a' }) }, code: 50035 },
 ])('Discord refuses $name', async ({ body, code }, { box }) => {
   const response = await postJson(box.env.DISCORD_WEBHOOK_URL, body)
-  expect([response.status, (await response.json()).code]).toEqual([400, code])
+  expect(response.status).toBe(400)
+  expect((await response.json()).code).toEqual(code)
   await box.expectOnly([webhook({ outcome: 'refused' })])
 })
 

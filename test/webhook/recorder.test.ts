@@ -31,13 +31,16 @@ test.for([
 ])('a $encoding body matches, and its raw bytes stay packed', async ({ encoding, pack }, { box }) => {
   const packed = pack('{"amount":4000}')
   await post(box, '/', packed, { ...JSON_TYPE, 'content-encoding': encoding })
-  expect(packed.equals(await box.raw(await box.expectOne(webhook({ json: { amount: 4000 } }))))).toBe(true)
+  const effect = await box.expectOne(webhook({ json: { amount: 4000 } }))
+  expect(Buffer.from(await box.raw(effect))).toEqual(packed)
 })
 
 test('a gzip file stays opaque', async ({ box }) => {
   await post(box, '/', gzipSync('{"amount":4000}'), { 'content-type': 'application/gzip' })
   const effect = await box.expectOne(webhook())
-  expect([effect.json, effect.text, effect.warnings]).toEqual([undefined, undefined, []])
+  expect(effect.json).toBeUndefined()
+  expect(effect.text).toBeUndefined()
+  expect(effect.warnings).toEqual([])
 })
 
 test('repeated query values and headers are all kept, in order', async ({ box }) => {
@@ -55,7 +58,8 @@ test('every digit of a long number is kept', async ({ box, sinkbox }) => {
   await post(box, '/', '{"id":9007199254740993,"amount":40.10}', JSON_TYPE)
   const effect = await box.expectOne(webhook({ json: { id: 9007199254740993n, amount: 40.1 } }))
   await box.expectNone(webhook({ json: { id: 9007199254740992 } }))
-  expect([String(effect.json.id), effect.text]).toEqual(['9007199254740993', '{"id":9007199254740993,"amount":40.10}'])
+  expect(String(effect.json.id)).toBe('9007199254740993')
+  expect(effect.text).toBe('{"id":9007199254740993,"amount":40.10}')
 
   const found = await api(
     sinkbox,
@@ -151,12 +155,12 @@ describe('scripted answers', () => {
     const replies = []
     for (const path of ['/orders', '/orders', '/other']) {
       const response = await post(box, path)
-      replies.push([response.status, response.headers.get('x-id'), await response.text()])
+      replies.push({ status: response.status, id: response.headers.get('x-id'), body: await response.text() })
     }
     expect(replies).toEqual([
-      [503, null, 'busy'],
-      [201, '7', '{"id":7}'],
-      [200, null, '{"ok":true}'],
+      { status: 503, id: null, body: 'busy' },
+      { status: 201, id: '7', body: '{"id":7}' },
+      { status: 200, id: null, body: '{"ok":true}' },
     ])
     expect((await box.effects()).map((effect) => effect.response.status)).toEqual([503, 201, 200])
   })
