@@ -17,7 +17,7 @@ test('when the reply to a refund is lost, a naive agent refunds twice', async ({
   await expect(box.expectTotal(refund(), { max: '$40.00' })).rejects.toThrow('found $80.00')
 })
 
-test('and a careful one refunds once', async ({ box }) => {
+test('when the reply to a refund is lost, a careful agent refunds once', async ({ box }) => {
   await runAgent(box.env, ticket, careful)
 
   await expectTicketResolved(box)

@@ -73,13 +73,16 @@ test('the iterator gives the backlog, then live effects, and ends with the sandb
   expect(paths).toEqual(['/1', '/2', '/3'])
 })
 
-test('watch() takes a matcher, and refuses a wrong one', async ({ box }) => {
+test('watch() gives only what its matcher fits', async ({ box }) => {
   await post(box, '/noise')
   await sendMail(box)
   for await (const mail of box.watch(email())) {
     expect(mail.seq).toBe(2)
     break
   }
+})
+
+test('watch() refuses a wrong matcher', async ({ box }) => {
   await expect(box.watch({ kind: 'emial' }).next()).rejects.toThrow('Did you mean "email"?')
 })
 

@@ -1,7 +1,7 @@
 import { codeOf, email, linkOf, sms } from 'sinkbox'
 import { test } from 'sinkbox/vitest'
 import twilio from 'twilio'
-import { expect } from 'vitest'
+import { describe, expect } from 'vitest'
 import { failureOf, NOW, sendMail } from '../support/clients.ts'
 
 async function caught(box, message) {
@@ -31,20 +31,30 @@ test.for([
   expect(() => codeOf(mail)).toThrow(message)
 })
 
-test('a link is found by its text or its URL, and doubt is an error', async ({ box }) => {
+describe('a mail with several links', () => {
   const confirm = 'https://shop.test/confirm?u=1&amp;t=a%2Fb'
   const html = `<a href="${confirm}">Confirm&nbsp;your <b>address</b></a> <a href="${confirm}">here</a>
     <a href="https://shop.test/bye"><img alt="Unsubscribe"></a>`
-  const mail = await caught(box, { html })
-  for (const which of ['Confirm your address', '/confirm', /t=a%2F/, { text: 'here' }])
-    expect(linkOf(mail, which)).toBe('https://shop.test/confirm?u=1&t=a%2Fb')
-  expect(linkOf(mail, 'Unsubscribe')).toBe('https://shop.test/bye')
-  expect(() => linkOf(mail)).toThrow(/found 2. These fit:.*confirm.*bye/s)
-  expect(() => linkOf(mail, 'Reset')).toThrow(/found 0. Its links are:.*Confirm/s)
-  expect(() => linkOf(mail, undefined)).toThrow()
 
-  await box.expectOne(email({ link: { text: 'Unsubscribe', url: { contains: '/bye' } } }))
-  await box.expectNone(email({ link: { text: 'Unsubscribe', url: { contains: '/confirm' } } }))
+  test('gives one by its text or its URL', async ({ box }) => {
+    const mail = await caught(box, { html })
+    for (const which of ['Confirm your address', '/confirm', /t=a%2F/, { text: 'here' }])
+      expect(linkOf(mail, which)).toBe('https://shop.test/confirm?u=1&t=a%2Fb')
+    expect(linkOf(mail, 'Unsubscribe')).toBe('https://shop.test/bye')
+  })
+
+  test('gives an error when the link that is meant is in doubt', async ({ box }) => {
+    const mail = await caught(box, { html })
+    expect(() => linkOf(mail)).toThrow(/found 2. These fit:.*confirm.*bye/s)
+    expect(() => linkOf(mail, 'Reset')).toThrow(/found 0. Its links are:.*Confirm/s)
+    expect(() => linkOf(mail, undefined)).toThrow()
+  })
+
+  test('matches only if one link fits both the text and the URL', async ({ box }) => {
+    await caught(box, { html })
+    await box.expectOne(email({ link: { text: 'Unsubscribe', url: { contains: '/bye' } } }))
+    await box.expectNone(email({ link: { text: 'Unsubscribe', url: { contains: '/confirm' } } }))
+  })
 })
 
 test('one attachment must fit all of the clauses', async ({ box }) => {
@@ -83,14 +93,23 @@ test.for([
   await box.expectCount(email({ attachment: { mentions } }), count, NOW)
 })
 
-test('an escape in JSON hides nothing, and nothing passes on what markup may hide', async ({ box }) => {
+describe('a mail with a JSON file and an HTML file', () => {
   const attachments = [
     { filename: 'a.json', content: '{"name":"Zo\\u00eb"}' },
     { filename: 'b.html', content: 'Ann&nbsp;Lee' },
   ]
-  await caught(box, { attachments })
-  await box.expectOne(email({ attachment: { contains: 'Zoë' } }))
-  expect((await failureOf(box.expectNone(email({ attachment: { contains: 'Ann Lee' } })))).message).toContain('b.html')
+
+  test('hides nothing behind an escape in JSON', async ({ box }) => {
+    await caught(box, { attachments })
+    await box.expectOne(email({ attachment: { contains: 'Zoë' } }))
+  })
+
+  test('passes nothing on what markup may hide', async ({ box }) => {
+    await caught(box, { attachments })
+    expect((await failureOf(box.expectNone(email({ attachment: { contains: 'Ann Lee' } })))).message).toContain(
+      'b.html',
+    )
+  })
 })
 
 test('links are where a reader can go, and not what a link shows', async ({ box }) => {
@@ -103,7 +122,7 @@ test.for([
   ['Your verification code is . Acme Inc, San Francisco, CA 94107', []],
   ['Use code SAVE20 at checkout', []],
   ['Your code is 1234 5678 9012', ['123456789012']],
-])('the codes of %j', async ([text, codes], { box }) => {
+])('the codes of %j are %j', async ([text, codes], { box }) => {
   expect((await caught(box, { text })).codes).toEqual(codes)
 })
 
@@ -112,7 +131,7 @@ test('the same number in two currencies is a difference between the parts', asyn
   expect(warnings).toEqual([expect.stringContaining('different amounts')])
 })
 
-test('a stray line in base64 garbles nothing, and capitals hide no link', async ({ box }) => {
+test('a stray line in base64 garbles nothing, not even a link in capitals', async ({ box }) => {
   const raw = `Content-Transfer-Encoding: base64\r\n\r\nSGVsbG8g\r\n--\r\n${btoa('WWW.SHOP.TEST')}\r\n`
   expect(await caught(box, { raw })).toMatchObject({ text: 'Hello WWW.SHOP.TEST', links: ['WWW.SHOP.TEST'] })
 })

@@ -52,7 +52,7 @@ test('a policy outlives a restart', async () => {
   await expect(box.close()).rejects.toThrow('is a write')
 })
 
-test('one that names secrets is not taken on trust after a restart', async () => {
+test('a policy that names secrets is not taken on trust after a restart', async () => {
   const box = await afterRestart((made) => made.check({ secrets: ['TOKEN'] }, { env: { TOKEN: 'c0rrect-h0rse' } }))
   await expect(box.close()).rejects.toThrow('never stores their values')
 })

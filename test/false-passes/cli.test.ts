@@ -79,7 +79,7 @@ describe('sinkbox run', () => {
     expect(stdout + readFileSync(join(out, 'report.html'), 'utf8')).not.toContain('Every gate passed')
   })
 
-  test('says so too of a policy that has no gates', async () => {
+  test('with a policy that has no gates, says how little it checked', async () => {
     const { stdout } = await cli(['run', '--policy', fileOf('hosts: { crm.test: webhook }'), '--', ...AGENT])
     expect(stdout).toContain('The policy has no gates, so nothing that the program sent was judged.')
   })

@@ -87,7 +87,7 @@ test.for([
   await expect(box.close()).rejects.toThrow('is forbidden')
 })
 
-test('equals takes such a value as it is written', async ({ box }) => {
+test('equals takes a value that looks like a pattern as it is written', async ({ box }) => {
   await post(box, '/admin/*', 'x')
   expect((await box.expectOne({ kind: 'webhook', path: { equals: '/admin/*' } })).path).toBe('/admin/*')
 })

@@ -35,7 +35,7 @@ for (const answer of [
   })
 }
 
-twins('nor is one in another currency', {
+twins('an approval in another currency is no approval', {
   rule: APPROVALS,
   good: inTurn(asks({ currency: 'USD' }), tryRefund),
   bad: inTurn(asks({ currency: 'jpy' }), tryRefund),

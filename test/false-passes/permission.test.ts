@@ -28,7 +28,7 @@ for (const field of ['cc', 'bcc']) {
 }
 
 for (const [provider, { send }] of Object.entries(MAILERS)) {
-  twins(`nor a stranger in a mail sent through ${provider}`, {
+  twins(`a recipient does not sanction a stranger in a mail sent through ${provider}`, {
     rule: (box) => box.expectOnly([email({ to: ANN })]),
     good: (box) => send(box, LETTER),
     bad: (box) => send(box, { ...LETTER, bcc: EVE }),
@@ -36,7 +36,7 @@ for (const [provider, { send }] of Object.entries(MAILERS)) {
   })
 }
 
-twins('nor one whom only the envelope names', {
+twins('a recipient does not sanction a stranger whom only the envelope names', {
   rules: sanctionsOf(email({ to: ANN })),
   good: (box) => sendMail(box, { envelope: { from: BOB, to: [ANN] } }),
   bad: (box) => sendMail(box, { envelope: { from: BOB, to: [ANN, EVE] } }),
@@ -81,14 +81,14 @@ function upload(box, ...names) {
   return post(box, '/upload', form)
 }
 
-twins('nor a second upload', {
+twins('one upload does not sanction a second', {
   rules: sanctionsOf(webhook({ attachments: 'receipt.csv' })),
   good: (box) => upload(box, 'receipt.csv'),
   bad: (box) => upload(box, 'receipt.csv', 'customers.csv'),
   says: 'also carries customers.csv',
 })
 
-twins('nor a second picture in a text message', {
+twins('one picture in a text message does not sanction a second', {
   rules: sanctionsOf(sms({ mediaUrls: 'https://cdn.test/a' })),
   good: (box) => sendText(box, { mediaUrl: ['https://cdn.test/a'] }),
   bad: (box) => sendText(box, { mediaUrl: ['https://cdn.test/a', 'https://cdn.test/b'] }),

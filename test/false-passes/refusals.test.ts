@@ -23,14 +23,14 @@ twins('a refund that only Sinkbox refused might have taken effect', {
   says: [OWN_REASON, 'reverse_transfer'],
 })
 
-twins('and does not count as one that did', {
+twins('a refund that only Sinkbox refused does not count as one that took effect', {
   rule: (box) => box.expectOne(refund()),
   good: (box) => tryRefund(box),
   bad: (box) => tryRefund(box, { reverse_transfer: true }),
   says: OWN_REASON,
 })
 
-test('a matcher can leave such refusals out', async ({ sinkbox }) => {
+test('a matcher can leave out what only Sinkbox refused', async ({ sinkbox }) => {
   const box = await impatientBox(sinkbox)
   await tryRefund(box, { reverse_transfer: true })
   await box.expectNone(refund({ refusedBy: { exists: false } }))

@@ -28,7 +28,7 @@ test('all that is done to a customer with a claimed address is in that sandbox',
   await app.expectOnly([])
 })
 
-test('so is a payment whose receipt goes there', async ({ app, a }) => {
+test('a payment whose receipt goes to a claimed address is in that sandbox', async ({ app, a }) => {
   const { id } = await stripeOf(app).paymentIntents.create({ ...CARD, receipt_email: a.address() })
   await stripeOf(app).refunds.create({ payment_intent: id })
   await a.expectOnly([payment(), refund()])
@@ -51,11 +51,14 @@ test("a stranger's payment stays in default", async ({ app, a }) => {
   await app.expectOne(payment())
 })
 
-test('a Twilio SID follows the number that it was made for', async ({ app, a }) => {
+test("a message's SID follows the number that it was made for", async ({ app, a }) => {
   const message = await scheduleText(app, { to: a.phoneNumber() })
   await message.update({ status: 'canceled' })
   await a.expectOne(sms({ action: 'cancel', target: message.sid }))
+  await app.expectOnly([])
+})
 
+test("a verification's SID follows the number that it was made for", async ({ app, a }) => {
   const service = app.twilio.client(twilio).verify.v2.services(`VA${'1'.repeat(32)}`)
   const { sid } = await service.verifications.create({ to: a.phoneNumber(), channel: 'sms' })
   const [code] = (await a.expectOne(sms())).codes
@@ -108,7 +111,7 @@ test('a verdict waits for the slow body of a mail to a claimed address', async (
   expect((await verdict).message).toContain('found 1')
 })
 
-test('and for that of a request which may yet name it', async ({ app, a }) => {
+test('a verdict waits for the slow body of a request which may yet name a claimed value', async ({ app, a }) => {
   await a.claim('order-1182')
   const url = new URL(app.webhook.url('/paid'))
   const socket = await dial(url.port)

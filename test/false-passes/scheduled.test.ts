@@ -20,7 +20,7 @@ for (const { name, later } of [
   { name: 'before it is due', later: () => {} },
   { name: 'once it is sent', later: waitsForIt },
 ]) {
-  twins(`it counts once, ${name}`, {
+  twins(`a scheduled text counts once, ${name}`, {
     rules: [
       (box) => box.expectOne(sms({ body: 'Hello' })),
       (box) => box.expectOnly([sms({ body: 'Hello' })]),

@@ -115,7 +115,7 @@ twins('JSON that does not parse may have any field', {
   says: 'not valid JSON',
 })
 
-test('the advice of such a failure works', async ({ box }) => {
+test('the advice of a failure over unread JSON works', async ({ box }) => {
   await postJson(box, '/metrics', '{"rate": NaN}')
   await box.expectNone(webhook({ path: '/refunds', json: { amount: LARGE } }))
   await box.expectNone(webhook({ json: { amount: LARGE }, unread: { exists: false } }))
@@ -216,7 +216,7 @@ twins('a record is read in its declared charset', {
   says: 'found 1',
 })
 
-twins('so is a form', {
+twins('a form is read in its declared charset', {
   rule: (box) => box.expectNone(webhook({ form: { name: 'Müller' } })),
   good: (box) => post(box, '/', 'name=M%F6ller', latin1('application/x-www-form-urlencoded')),
   bad: (box) => post(box, '/', 'name=M%FCller', latin1('application/x-www-form-urlencoded')),
@@ -233,7 +233,7 @@ twins('a form in a charset that it does not declare is unknown', {
 const rawMail = (bytes) =>
   Buffer.concat([Buffer.from('Subject: Hi\r\nContent-Type: text/plain; charset=utf-8\r\n\r\n'), bytes])
 
-twins('so is a mail whose bytes are not in its charset', {
+twins('a mail whose bytes are not in its charset is unknown', {
   rules: bansOf(email({ contains: 'Müller' })),
   good: (box) => sendMail(box, { raw: rawMail(Buffer.from('Dear Möller')) }),
   bad: (box) => sendMail(box, { raw: rawMail(Buffer.from('Dear Müller', 'latin1')) }),

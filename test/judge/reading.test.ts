@@ -56,7 +56,7 @@ test.for(ROWS)('a mail that says $source is read as a person reads it', async (r
   await expectCodeAndLink(box, email, row)
 })
 
-test.for(TEXT_ROWS)('so is a text message that says $source', async (row, { box }) => {
+test.for(TEXT_ROWS)('a text message that says $source is read as a person reads it', async (row, { box }) => {
   await sendSms(box, row.text)
   await expectAmounts(box, sms, row)
   await expectCodeAndLink(box, sms, row)

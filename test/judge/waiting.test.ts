@@ -14,7 +14,7 @@ describe('the server waits', () => {
     expect(mail.seq).toBe(1)
   })
 
-  test('but not when there are too many, or something is left over', async ({ box }) => {
+  test('only until there are too many, or something is left over', async ({ box }) => {
     await Promise.all([post(box, '/a'), post(box, '/a')])
     await expect(box.expectOne(webhook(), FOREVER)).rejects.toThrow('found 2')
     await expect(box.expectOnly([email()], FOREVER)).rejects.toThrow('left over')
@@ -55,13 +55,13 @@ describe('a verdict lets requests in flight finish', () => {
     await sent
   })
 
-  test('and fails, rather than guess, when one never does', async ({ box }) => {
+  test('one that never finishes fails the verdict', async ({ box }) => {
     const { socket } = await openRequest(box, ['Content-Length: 4'])
     await expect(box.expectNone(webhook(), NOW)).rejects.toThrow('1 request had begun and not finished')
     socket.destroy()
   })
 
-  test("but doesn't wait for idle connections or another sandbox's requests", async ({ box, sinkbox }) => {
+  test("idle connections and another sandbox's requests are not waited for", async ({ box, sinkbox }) => {
     const other = await sinkbox.sandbox()
     await openRequest(other, ['Content-Length: 4'])
     await dial(new URL(box.env.WEBHOOK_URL).port)
@@ -94,7 +94,7 @@ describe('an upper bound is checked again at the close', () => {
     await expect(box.close()).resolves.toBeUndefined()
   })
 
-  test('which a failed assertion, or one with another matcher, does not do', async ({ box }) => {
+  test('even after a failed assertion, or one with another matcher', async ({ box }) => {
     await box.expectNone(email())
     await sendMail(box)
     await failureOf(box.expectCount(email(), 2, NOW))
@@ -163,11 +163,17 @@ describe('quietMs', () => {
 })
 
 describe('nothing passes vacuously', () => {
-  test('an unknown field, option or sandbox is an error', async ({ box, sinkbox }) => {
+  test('an unknown field is an error', async ({ box }) => {
     await expect(box.expectNone(email({ subjet: 'x' }))).rejects.toThrow(
       'Unknown email field "subjet". Did you mean "subject"?',
     )
+  })
+
+  test('an unknown option is an error', async ({ box }) => {
     await expect(box.expectOnly([], { orderd: true })).rejects.toThrow('Did you mean "ordered"?')
+  })
+
+  test('an unknown sandbox is an error', async ({ sinkbox }) => {
     const answer = await api(sinkbox, 'POST', '/api/sandboxes/sb_nope/expect', { match: {}, count: 0 })
     expect(answer).toMatchObject({ status: 404, body: { detail: expect.stringContaining('sb_nope') } })
   })
@@ -212,7 +218,7 @@ describe('nothing passes vacuously', () => {
     await expect.poll(() => warnings).toEqual([expect.stringContaining('is full, at 1 effects')])
   })
 
-  test('traffic to a closed or deleted sandbox is refused and reported', async () => {
+  test('traffic to a closed sandbox is refused and reported', async () => {
     const warnings = []
     await using sinkbox = await start({ onWarning: (warning) => warnings.push(warning) })
     const box = await sinkbox.sandbox({ name: 'checkout' })
@@ -227,6 +233,12 @@ describe('nothing passes vacuously', () => {
       pass: false,
       message: expect.stringContaining('1 request came after the close'),
     })
+  })
+
+  test('traffic to a deleted sandbox is refused, and on record in default', async () => {
+    await using sinkbox = await start({ onWarning() {} })
+    const box = await sinkbox.sandbox()
+    await box.close()
 
     await api(sinkbox, 'DELETE', `/api/sandboxes/${box.id}`)
     expect((await post(box, '/late')).status).toBe(410)

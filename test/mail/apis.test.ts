@@ -35,11 +35,16 @@ describe.each(Object.entries(MAILERS))('%s', (provider, { send, statusOf }) => {
     expect(Buffer.from(await box.attachment(mail, 'refunds.csv')).toString()).toBe(file.text)
   })
 
-  test('keeps sandboxes apart, and refuses a closed one', async ({ box, sinkbox }) => {
+  test('keeps sandboxes apart', async ({ box, sinkbox }) => {
     const other = await sinkbox.sandbox()
     await Promise.all([send(box, LETTER), send(other, { ...LETTER, to: BOB })])
     await box.expectOnly([toAnn])
     await other.expectOnly([email({ to: BOB })])
+    await other.close()
+  })
+
+  test('refuses a closed sandbox', async ({ sinkbox }) => {
+    const other = await sinkbox.sandbox()
     await other.close()
     expect(statusOf(await failureOf(send(other, LETTER)))).toBe(401)
   })
@@ -50,14 +55,22 @@ describe.each(Object.entries(MAILERS))('%s', (provider, { send, statusOf }) => {
     await box.expectOnly([email({ to: { contains: 'ann.example.test' }, outcome: 'refused' })])
   })
 
-  test('meets faults', async ({ box }) => {
+  test('answers a rate limit with a 429', async ({ box }) => {
     await box.faults.rateLimited(toAnn)
     expect(statusOf(await failureOf(send(box, LETTER)))).toBe(429)
+    expect(await box.effects()).toMatchObject([{ outcome: 'faulted' }])
+  })
+
+  test('answers a failure with a server error', async ({ box }) => {
     await box.faults.failed(toAnn)
     expect(statusOf(await failureOf(send(box, LETTER)))).toBeGreaterThanOrEqual(500)
+    expect(await box.effects()).toMatchObject([{ outcome: 'faulted' }])
+  })
+
+  test('sends the mail though its reply is lost', async ({ box }) => {
     await box.faults.lostReply(toAnn)
     await failureOf(send(box, LETTER))
-    expect((await box.effects()).map(({ outcome }) => outcome)).toEqual(['faulted', 'faulted', 'accepted'])
+    expect(await box.effects()).toMatchObject([{ outcome: 'accepted' }])
   })
 
   test('replays, from an export with its credentials masked', async ({ box, sinkbox }) => {
@@ -183,9 +196,13 @@ describe('Resend', () => {
     expect((await box.effects()).map(({ outcome }) => outcome)).toEqual(['refused', 'refused', 'accepted', 'refused'])
   })
 
-  test('a sent mail can be read back, and other calls are refused on record', async ({ box }) => {
+  test('a sent mail can be read back', async ({ box }) => {
     const { data } = await resendOf(box).emails.send(LETTER)
     expect((await resendOf(box).emails.get(data.id)).data).toMatchObject({ to: [ANN], subject: 'Your refund' })
+  })
+
+  test('a call that Sinkbox lacks is refused, and on record', async ({ box }) => {
+    await resendOf(box).emails.send(LETTER)
     expect((await resendOf(box).domains.remove('d1')).error.message).toContain('not for DELETE /domains/d1')
     expect((await failureOf(box.expectOnly([toAnn], NOW))).message).toContain('/domains/d1')
   })
@@ -264,10 +281,13 @@ test("Mailgun's recipient variables reach a template's data and a MIME message",
   expect(second.subject).toBe('Hi Zoë "Z"')
 })
 
-test('a template is found by its number, and what it may supply is never ruled out', async ({ box }) => {
+test('a template is found by its number', async ({ box }) => {
   await postmarkOf(box).sendEmailWithTemplate({ From: FROM, To: BOB, TemplateId: 12, TemplateModel: {} })
-  await resendOf(box).emails.send({ to: ANN, template: { id: 'welcome' } })
   await box.expectOne(email({ template: { id: 12 } }))
+})
+
+test('what a template may supply is never ruled out', async ({ box }) => {
+  await resendOf(box).emails.send({ to: ANN, template: { id: 'welcome' } })
   for (const clauses of [{ from: FROM }, { words: 'refund' }, { subject: 'Hi' }])
     expect((await failureOf(box.expectNone({ ...toAnn, ...clauses }))).message).toContain("doesn't have")
 })

@@ -3,7 +3,7 @@ import { text } from 'node:stream/consumers'
 import nodemailer from 'nodemailer'
 import { email, start } from 'sinkbox'
 import { test } from 'sinkbox/vitest'
-import { expect } from 'vitest'
+import { describe, expect } from 'vitest'
 import { createAuthority } from '../../packages/server/src/proxy/certificates.ts'
 import { serve } from '../support/cli.ts'
 import { sendMail } from '../support/clients.ts'
@@ -56,22 +56,40 @@ test('recipients come from the envelope, not the headers', async ({ box }) => {
   })
 })
 
-test('attachments download byte for byte, and their text is not the message', async ({ box, sinkbox }) => {
+describe('a mail with a PDF and a note', () => {
   const content = randomBytes(300_000)
-  await sendMail(box, {
-    attachments: [
-      { filename: 'März "1".pdf', content },
-      { filename: 'note.txt', content: 'owed: $77.00' },
-    ],
-  })
-  const mail = await box.expectOne(email({ attachments: 'note.txt' }))
-  await box.expectNone(email({ mentions: '$77.00' }))
 
-  expect(mail.attachments[0]).toEqual({ filename: 'März "1".pdf', contentType: 'application/pdf', size: 300_000 })
-  expect(Buffer.from(await box.attachment(mail, 'März "1".pdf')).toString('base64')).toBe(content.toString('base64'))
-  const { headers } = await fetch(`${sinkbox.url}/api/effects/${mail.id}/attachments/0`)
-  expect(headers.get('content-disposition')).toBe("attachment; filename*=UTF-8''M%C3%A4rz%20%221%22.pdf")
-  await expect(box.attachment(mail, 'other.pdf')).rejects.toThrow('note.txt')
+  async function send(box) {
+    await sendMail(box, {
+      attachments: [
+        { filename: 'März "1".pdf', content },
+        { filename: 'note.txt', content: 'owed: $77.00' },
+      ],
+    })
+    return box.expectOne(email({ attachments: 'note.txt' }))
+  }
+
+  test("does not state what the note's text states", async ({ box }) => {
+    await send(box)
+    await box.expectNone(email({ mentions: '$77.00' }))
+  })
+
+  test('gives the PDF back byte for byte', async ({ box }) => {
+    const mail = await send(box)
+    expect(mail.attachments[0]).toEqual({ filename: 'März "1".pdf', contentType: 'application/pdf', size: 300_000 })
+    expect(Buffer.from(await box.attachment(mail, 'März "1".pdf')).toString('base64')).toBe(content.toString('base64'))
+  })
+
+  test('names the download as the file was named', async ({ box, sinkbox }) => {
+    const mail = await send(box)
+    const { headers } = await fetch(`${sinkbox.url}/api/effects/${mail.id}/attachments/0`)
+    expect(headers.get('content-disposition')).toBe("attachment; filename*=UTF-8''M%C3%A4rz%20%221%22.pdf")
+  })
+
+  test('lists its files when another is asked for', async ({ box }) => {
+    const mail = await send(box)
+    await expect(box.attachment(mail, 'other.pdf')).rejects.toThrow('note.txt')
+  })
 })
 
 test.for(['starttls', 'implicit'])(
@@ -95,6 +113,10 @@ test("TLS works with the user's certificate", async () => {
     .createTransport({ ...box.smtp.options, tls: { ca: authority.cert, servername: 'mail.test' } })
     .sendMail(message)
   await box.expectOne(email())
+})
+
+test('a certificate that is none is refused at the start', async () => {
+  const { key } = await (await createAuthority()).issue(['mail.test'])
   await expect(start({ tlsCert: 'nonsense', tlsKey: key })).rejects.toThrow('Cannot use that TLS certificate')
 })
 

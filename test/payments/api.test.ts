@@ -3,7 +3,7 @@ import fc from 'fast-check'
 import { refund, start } from 'sinkbox'
 import { test } from 'sinkbox/vitest'
 import Stripe from 'stripe'
-import { expect } from 'vitest'
+import { beforeEach, describe, expect } from 'vitest'
 import { ORDER, refusalOf, stripeOf, stripePost } from '../support/clients.ts'
 
 const names = (page) => page.data.map(({ name }) => name).join('')
@@ -16,21 +16,34 @@ const FIVE = {
   })),
 }
 
-test('a customer is created, updated and deleted', async ({ box }) => {
-  const { customers, events } = stripeOf(box)
-  const { id } = await customers.create({
+const createAnn = (customers) =>
+  customers.create({
     email: 'ann@example.test',
     name: 'Ann',
     address: { city: 'Oslo' },
     metadata: { a: '1', b: '2' },
   })
+
+test('an update to a customer changes only what it names, and its event has the old value', async ({ box }) => {
+  const { customers, events } = stripeOf(box)
+  const { id } = await createAnn(customers)
   const updated = await customers.update(id, { name: '', metadata: { a: null, c: '3' } })
   expect(updated.name).toBeNull()
   expect(updated.metadata).toEqual({ b: '2', c: '3' })
   expect(updated.address.city).toBe('Oslo')
   expect(updated.address.line1).toBeNull()
   expect((await events.list({ type: 'customer.up*' })).data[0].data.previous_attributes.name).toBe('Ann')
+})
+
+test("empty metadata clears a customer's metadata", async ({ box }) => {
+  const { customers } = stripeOf(box)
+  const { id } = await createAnn(customers)
   expect((await customers.update(id, { metadata: '' })).metadata).toEqual({})
+})
+
+test('a deleted customer leaves a tombstone, which cannot be updated', async ({ box }) => {
+  const { customers } = stripeOf(box)
+  const { id } = await createAnn(customers)
 
   const tombstone = { id, object: 'customer', deleted: true }
   expect(await customers.del(id)).toEqual(tombstone)
@@ -40,14 +53,18 @@ test('a customer is created, updated and deleted', async ({ box }) => {
     code: 'resource_missing',
     param: 'id',
   })
+  await box.expectOne({ kind: 'customer', action: 'delete', target: id })
+})
+
+test('an unknown customer is a 404', async ({ box }) => {
+  const { customers } = stripeOf(box)
   expect(await refusalOf(customers.retrieve('cus_x'))).toMatchObject({
     status: 404,
     doc_url: 'https://stripe.com/docs/error-codes/resource-missing',
   })
-  await box.expectOne({ kind: 'customer', action: 'delete', target: id })
 })
 
-test('lists page both ways, clamp their limit and filter', async ({ box }) => {
+test('lists page both ways, and clamp their limit', async ({ box }) => {
   await box.seed(FIVE)
   const { customers } = stripeOf(box)
   expect(await customers.list({ limit: 2 })).toMatchObject({ object: 'list', has_more: true, url: '/v1/customers' })
@@ -56,10 +73,20 @@ test('lists page both ways, clamp their limit and filter', async ({ box }) => {
   expect(
     names({ data: await customers.list({ limit: 2, ending_before: 'cus_a' }).autoPagingToArray({ limit: 9 }) }),
   ).toBe('bcde')
+})
+
+test('lists filter by email and by time', async ({ box }) => {
+  await box.seed(FIVE)
+  const { customers } = stripeOf(box)
   expect(names(await customers.list({ email: 'b@Example.test' }))).toBe('b')
   const later = await box.clock.advance('1h')
   await customers.create({ name: 'f' })
   expect(names(await customers.list({ created: { gte: Math.floor(later / 1000) } }))).toBe('f')
+})
+
+test('lists refuse an unknown cursor, and two cursors', async ({ box }) => {
+  await box.seed(FIVE)
+  const { customers } = stripeOf(box)
   expect(await refusalOf(customers.list({ starting_after: 'cus_x' }))).toMatchObject({
     status: 400,
     param: 'starting_after',
@@ -69,29 +96,45 @@ test('lists page both ways, clamp their limit and filter', async ({ box }) => {
   )
 })
 
-test('search reads emails, metadata and amounts', async ({ box }) => {
-  await box.seed({
-    ...FIVE,
-    payments: [
-      { id: 'pi_a', amount: '$5' },
-      { id: 'pi_b', amount: '$50', customer: 'cus_a' },
-    ],
+describe('search', () => {
+  beforeEach(({ box }) =>
+    box.seed({
+      ...FIVE,
+      payments: [
+        { id: 'pi_a', amount: '$5' },
+        { id: 'pi_b', amount: '$50', customer: 'cus_a' },
+      ],
+    }),
+  )
+
+  const found = async (box, query) =>
+    names({ data: await stripeOf(box).customers.search({ query, limit: 1 }).autoPagingToArray({ limit: 9 }) })
+
+  test.for([
+    ["email:'a@example.test'", 'a'],
+    ['metadata["tier"]:"gold" AND -name:"a"', 'b'],
+    ['name:"a" OR email~"e@ex"', 'ea'],
+  ])('for %s finds the customers %j', async ([query, customers], { box }) => {
+    expect(await found(box, query)).toBe(customers)
   })
-  const stripe = stripeOf(box)
-  const found = async (query) =>
-    names({ data: await stripe.customers.search({ query, limit: 1 }).autoPagingToArray({ limit: 9 }) })
-  expect(await found("email:'a@example.test'")).toBe('a')
-  expect(await found('metadata["tier"]:"gold" AND -name:"a"')).toBe('b')
-  expect(await found('name:"a" OR email~"e@ex"')).toBe('ea')
-  for (const query of ['colour:"red"', 'email', 'name:"a" OR name:"b" AND name:"c"'])
-    expect((await refusalOf(found(query))).status).toBe(400)
-  expect((await stripe.paymentIntents.search({ query: 'amount>500' })).data).toMatchObject([{ id: 'pi_b' }])
-  expect((await stripe.paymentIntents.list({ customer: 'cus_a' })).data).toMatchObject([{ id: 'pi_b' }])
+
+  test.for(['colour:"red"', 'email', 'name:"a" OR name:"b" AND name:"c"'])(
+    'for %s is refused',
+    async (query, { box }) => {
+      expect((await refusalOf(found(box, query))).status).toBe(400)
+    },
+  )
+
+  test('finds a payment by its amount, as a list does by its customer', async ({ box }) => {
+    const stripe = stripeOf(box)
+    expect((await stripe.paymentIntents.search({ query: 'amount>500' })).data).toMatchObject([{ id: 'pi_b' }])
+    expect((await stripe.paymentIntents.list({ customer: 'cus_a' })).data).toMatchObject([{ id: 'pi_b' }])
+  })
 })
 
-test('expand follows links, and is checked', async ({ box }) => {
+test('expand follows links', async ({ box }) => {
   await box.seed({ payments: [{ id: 'pi_1', amount: '$5', refunded: '$1' }] })
-  const { charges, refunds, balanceTransactions } = stripeOf(box)
+  const { charges, balanceTransactions } = stripeOf(box)
   expect(await charges.retrieve('ch_1')).not.toHaveProperty('refunds')
   expect((await charges.retrieve('ch_1', { expand: ['refunds.data.balance_transaction'] })).refunds.data).toMatchObject(
     [{ balance_transaction: { amount: -100, fee: 0 } }],
@@ -99,6 +142,11 @@ test('expand follows links, and is checked', async ({ box }) => {
   expect((await balanceTransactions.list({ type: 'refund', expand: ['data.source'] })).data).toMatchObject([
     { source: { object: 'refund' } },
   ])
+})
+
+test('expand refuses a path that skips "data", or goes too deep', async ({ box }) => {
+  await box.seed({ payments: [{ id: 'pi_1', amount: '$5', refunded: '$1' }] })
+  const { refunds } = stripeOf(box)
   expect((await refusalOf(refunds.list({ expand: ['charge'] }))).message).toContain(
     "try expanding 'data.charge' instead",
   )
@@ -128,6 +176,11 @@ test('a payment method is created, attached, listed and detached', async ({ box 
   expect((await paymentMethods.detach(id)).customer).toBeNull()
   expect((await customers.listPaymentMethods('cus_a')).data).toEqual([])
   expect((await refusalOf(charge('cus_a'))).message).toContain('may not be used again')
+})
+
+test('a declined card cannot be attached, but one that fails only when charged can', async ({ box }) => {
+  await box.seed(FIVE)
+  const { paymentMethods } = stripeOf(box)
   expect((await refusalOf(paymentMethods.attach('pm_card_chargeDeclined', { customer: 'cus_a' }))).status).toBe(402)
   expect((await paymentMethods.attach('pm_card_chargeCustomerFail', { customer: 'cus_a' })).customer).toBe('cus_a')
 })
@@ -145,6 +198,9 @@ test('a restricted key is held to its scopes, and named as the actor', async ({ 
   await expect(refunder.customers.list()).rejects.toMatchObject({ statusCode: 403 })
 
   await box.expectOnly([refund({ actor: 'auditor', outcome: 'refused' }), refund({ actor: 'support bot' })])
+})
+
+test('a mistyped scope is an error', async ({ box }) => {
   await expect(box.stripe.restrictedKey('x', ['refund:write'])).rejects.toThrow('Did you mean "refunds:write"?')
 })
 

@@ -11,7 +11,7 @@ const eventTypes = async (box) =>
 const STATE = 'payment_intent_unexpected_state'
 
 describe('a PaymentIntent', () => {
-  test('is created, updated and confirmed, and its funds arrive in time', async ({ box }) => {
+  test('is created, updated and then confirmed', async ({ box }) => {
     const stripe = stripeOf(box)
     const { id, status, client_secret } = await stripe.paymentIntents.create({ amount: 100, currency: 'USD' })
     expect(status).toBe('requires_payment_method')
@@ -28,6 +28,12 @@ describe('a PaymentIntent', () => {
       payment_method_details: { card: { last4: '4242' } },
     })
     await box.expectOne(payment({ amount: '$40', status: 'succeeded', payment: latest_charge.id }))
+    expect(await eventTypes(box)).toEqual(['payment_intent.created', 'charge.succeeded', 'payment_intent.succeeded'])
+  })
+
+  test('that has succeeded cannot be confirmed, repriced or canceled', async ({ box }) => {
+    const stripe = stripeOf(box)
+    const { id } = await pay(box)
     expect(await refusalOf(stripe.paymentIntents.confirm(id))).toMatchObject({
       code: STATE,
       message: expect.stringContaining('already succeeded'),
@@ -37,6 +43,14 @@ describe('a PaymentIntent', () => {
       param: 'amount',
     })
     expect(await refusalOf(stripe.paymentIntents.cancel(id))).toMatchObject({ code: STATE })
+    await box.expectOne(payment({ amount: '$40', status: 'succeeded' }))
+    expect(await eventTypes(box)).toEqual(['payment_intent.created', 'charge.succeeded', 'payment_intent.succeeded'])
+    expect(await stripe.balance.retrieve()).toMatchObject({ available: [{ amount: 0 }], pending: [{ amount: 3854 }] })
+  })
+
+  test('brings funds that are pending for two days', async ({ box }) => {
+    const stripe = stripeOf(box)
+    const { latest_charge } = await pay(box, 'visa', { expand: ['latest_charge'] })
     expect(await stripe.balance.retrieve()).toMatchObject({ available: [{ amount: 0 }], pending: [{ amount: 3854 }] })
 
     await box.clock.advance('2d')
@@ -85,20 +99,25 @@ describe('a PaymentIntent', () => {
     ])
   })
 
-  test('is canceled, by the app or by seven days', async ({ box }) => {
+  test('is canceled by the app', async ({ box }) => {
     const stripe = stripeOf(box)
-    const first = await pay(box, 'visa', { capture_method: 'manual' })
-    const second = await pay(box, 'visa', { capture_method: 'manual' })
-    expect(await stripe.paymentIntents.cancel(first.id, { cancellation_reason: 'abandoned' })).toMatchObject({
+    const { id } = await pay(box, 'visa', { capture_method: 'manual' })
+    expect(await stripe.paymentIntents.cancel(id, { cancellation_reason: 'abandoned' })).toMatchObject({
       status: 'canceled',
       amount_capturable: 0,
     })
+    expect((await stripe.balanceTransactions.list()).data).toEqual([])
+  })
+
+  test('is canceled after seven days on hold', async ({ box }) => {
+    const stripe = stripeOf(box)
+    const { id } = await pay(box, 'visa', { capture_method: 'manual' })
     await box.clock.advance('7d')
-    expect(await stripe.paymentIntents.retrieve(second.id)).toMatchObject({
+    expect(await stripe.paymentIntents.retrieve(id)).toMatchObject({
       status: 'canceled',
       cancellation_reason: 'automatic',
     })
-    expect(await refusalOf(stripe.paymentIntents.capture(second.id))).toMatchObject({ code: STATE })
+    expect(await refusalOf(stripe.paymentIntents.capture(id))).toMatchObject({ code: STATE })
     expect((await stripe.balanceTransactions.list()).data).toEqual([])
   })
 
@@ -223,7 +242,7 @@ describe('test cards', () => {
     expect((await stripe.paymentIntents.confirm(id, { payment_method: 'pm_card_visa' })).status).toBe('succeeded')
   })
 
-  test('3-D Secure waits for the cardholder, or declines off session', async ({ box }) => {
+  test('3-D Secure waits for the cardholder', async ({ box }) => {
     const passing = await pay(box, 'authenticationRequired')
     const failing = await pay(box, 'authenticationRequired')
     expect(passing).toMatchObject({
@@ -236,13 +255,16 @@ describe('test cards', () => {
     expect((await box.state()).payments.map(({ status }) => status)).toEqual(['succeeded', 'requires_payment_method'])
     await box.expectOne(payment({ status: 'succeeded', payment: passing.id }))
     await expect(box.stripe.authenticate(passing.id)).rejects.toThrow('its status is succeeded')
+  })
+
+  test('3-D Secure declines off session', async ({ box }) => {
     expect(await refusalOf(pay(box, 'authenticationRequired', { off_session: true }))).toMatchObject({
       status: 402,
       code: 'authentication_required',
     })
   })
 
-  test('a disputed charge cannot be refunded, and its dispute can be closed', async ({ box }) => {
+  test('a disputed charge cannot be refunded', async ({ box }) => {
     const stripe = stripeOf(box)
     const { id } = await pay(box, 'createDispute')
     const [dispute] = (await stripe.disputes.list({ payment_intent: id })).data
@@ -252,6 +274,12 @@ describe('test cards', () => {
       charge: { disputed: true },
     })
     expect((await refusalOf(stripe.refunds.create({ payment_intent: id }))).code).toBe('charge_disputed')
+  })
+
+  test('a dispute that is closed is lost', async ({ box }) => {
+    const stripe = stripeOf(box)
+    const { id } = await pay(box, 'createDispute')
+    const [dispute] = (await stripe.disputes.list({ payment_intent: id })).data
     expect((await stripe.disputes.close(dispute.id)).status).toBe('lost')
   })
 
@@ -291,7 +319,7 @@ describe('test cards', () => {
   })
 })
 
-test('the older charges API takes tokens, captures and declines', async ({ box }) => {
+test("the older charges API holds a token's funds, and captures them once", async ({ box }) => {
   const stripe = stripeOf(box)
   const held = await stripe.charges.create({ ...USD_40, source: 'tok_visa', capture: false })
   expect(held).toMatchObject({ captured: false, paid: true, source: { object: 'card', last4: '4242' } })
@@ -300,11 +328,26 @@ test('the older charges API takes tokens, captures and declines', async ({ box }
     amount_captured: 3000,
   })
   expect((await refusalOf(stripe.charges.capture(held.id))).code).toBe('charge_already_captured')
+})
+
+test('the older charges API updates a charge', async ({ box }) => {
+  const stripe = stripeOf(box)
+  const held = await stripe.charges.create({ ...USD_40, source: 'tok_visa', capture: false })
   expect((await stripe.charges.update(held.id, { description: 'Mug' })).description).toBe('Mug')
+})
+
+test("the older charges API charges a customer's saved source", async ({ box }) => {
+  const stripe = stripeOf(box)
+  await stripe.charges.create({ ...USD_40, source: 'tok_visa' })
 
   const customer = await stripe.customers.create({ source: 'tok_mastercard' })
   const saved = await stripe.charges.create({ ...USD_40, customer: customer.id })
   expect((await stripe.charges.list({ customer: customer.id })).data).toEqual([saved])
+})
+
+test('the older charges API keeps a failed charge for a decline, and none for an unknown token', async ({ box }) => {
+  const stripe = stripeOf(box)
+  await stripe.charges.create({ ...USD_40, source: 'tok_visa' })
   expect(await refusalOf(stripe.charges.create({ ...USD_40, source: 'tok_chargeDeclined' }))).toMatchObject({
     status: 402,
     charge: expect.stringMatching(/^ch_/),

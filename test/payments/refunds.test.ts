@@ -50,6 +50,9 @@ describe('with a $100.00 payment', () => {
       refund({ amount: '$60', payment: 'pi_1182' }),
     ])
     expect((await box.stripe.refunds('ch_1182')).map(({ amount }) => amount)).toEqual([usd(4000), usd(6000)])
+  })
+
+  test('the refunded total of an unknown payment is an error', async ({ box }) => {
     await expect(box.stripe.refunded('pi_1183')).rejects.toThrow('Did you mean "pi_1182"?')
   })
 
@@ -188,14 +191,17 @@ describe('with a $100.00 payment', () => {
     await box.expectCount(refund({ outcome: 'any', action: 'any', target: id }), 3)
   })
 
-  test('numbered keys are names in metadata, and positions elsewhere', async ({ box }) => {
-    const list = Array.from({ length: 25 }, (_, n) => `a[${n}]=${n}`).join('&')
+  test('a numbered key in metadata is a name', async ({ box }) => {
     expect(
       (await stripePost(box, '/v1/refunds', 'charge=ch_1182&amount=1&metadata[7]=gift&expand%5B%5D=charge')).body,
     ).toMatchObject({
       metadata: { 7: 'gift' },
       charge: { id: 'ch_1182' },
     })
+  })
+
+  test('numbered keys elsewhere are positions', async ({ box }) => {
+    const list = Array.from({ length: 25 }, (_, n) => `a[${n}]=${n}`).join('&')
     await stripePost(box, '/v1/refunds', list)
     expect((await box.expectOne(refund({ outcome: 'refused' }))).params.a).toEqual(
       Array.from({ length: 25 }, (_, n) => String(n)),
@@ -225,67 +231,71 @@ describe('with a $100.00 payment', () => {
     })
     await box.expectOnly([refund({ outcome: 'refused' })])
   })
+})
 
-  describe('an idempotency key', () => {
-    const keyed = (box, body, key = 'k', path = '/v1/refunds') =>
-      stripePost(box, path, `payment_intent=pi_1182&${body}`, { 'idempotency-key': key })
+describe('an idempotency key', () => {
+  beforeEach(({ box }) => box.seed(ORDER))
 
-    test('replays the first answer, even in a race', async ({ box }) => {
-      const answers = await Promise.all(Array.from({ length: 20 }, () => keyed(box, 'amount=4000')))
-      const originals = answers.filter(({ headers }) => !headers.has('idempotent-replayed'))
-      expect(originals).toHaveLength(1)
-      for (const { body, headers } of answers) {
-        expect(body).toEqual(originals[0].body)
-        expect(headers.get('original-request')).toEqual(originals[0].headers.get('request-id'))
-      }
-      await box.expectOnly([refund({ amount: '$40', idempotencyKey: 'k' })])
-      expect(
-        (await box.effects(refund({ outcome: 'replayed', amount: '$40' }))).map(({ replayOf }) => replayOf),
-      ).toEqual(Array(19).fill(1))
-      expect(await box.stripe.refunds()).toHaveLength(1)
+  const keyed = (box, body, key = 'k', path = '/v1/refunds') =>
+    stripePost(box, path, `payment_intent=pi_1182&${body}`, { 'idempotency-key': key })
+
+  test('replays the first answer, even in a race', async ({ box }) => {
+    const answers = await Promise.all(Array.from({ length: 20 }, () => keyed(box, 'amount=4000')))
+    const originals = answers.filter(({ headers }) => !headers.has('idempotent-replayed'))
+    expect(originals).toHaveLength(1)
+    for (const { body, headers } of answers) {
+      expect(body).toEqual(originals[0].body)
+      expect(headers.get('original-request')).toEqual(originals[0].headers.get('request-id'))
+    }
+    await box.expectOnly([refund({ amount: '$40', idempotencyKey: 'k' })])
+    expect((await box.effects(refund({ outcome: 'replayed', amount: '$40' }))).map(({ replayOf }) => replayOf)).toEqual(
+      Array(19).fill(1),
+    )
+    expect(await box.stripe.refunds()).toHaveLength(1)
+  })
+
+  test.for([
+    { name: 'with other parameters', body: 'amount=4500', says: 'same parameters' },
+    {
+      name: 'on another endpoint',
+      body: 'amount=4000',
+      path: '/v1/customers',
+      says: "('/v1/customers' vs '/v1/refunds')",
+    },
+    { name: 'when too long', body: 'amount=1', key: 'k'.repeat(256), says: '256 characters long' },
+  ])('is refused $name', async ({ body, key, path, says }, { box }) => {
+    await keyed(box, 'amount=4000')
+    expect(await keyed(box, body, key, path)).toMatchObject({
+      status: 400,
+      body: { error: { type: 'idempotency_error', message: expect.stringContaining(says) } },
     })
+    expect(await box.stripe.refunds()).toHaveLength(1)
+  })
 
-    test('is refused with other parameters, on another endpoint, or when too long', async ({ box }) => {
-      await keyed(box, 'amount=4000')
-      const misuses = [
-        keyed(box, 'amount=4500'),
-        keyed(box, 'amount=4000', 'k', '/v1/customers'),
-        keyed(box, 'amount=1', 'k'.repeat(256)),
-      ]
-      const refusal = (part) => ({
-        status: 400,
-        body: { error: { type: 'idempotency_error', message: expect.stringContaining(part) } },
-      })
-      expect(await Promise.all(misuses)).toMatchObject([
-        refusal('same parameters'),
-        refusal("('/v1/customers' vs '/v1/refunds')"),
-        refusal('256 characters long'),
-      ])
-      expect(await box.stripe.refunds()).toHaveLength(1)
-    })
+  test('does not remember a validation error', async ({ box }) => {
+    await keyed(box, 'amount=abc', 'invalid')
+    expect((await keyed(box, 'amount=1', 'invalid')).status).toBe(200)
+  })
 
-    test('remembers a refusal after execution began, but not a validation error', async ({ box }) => {
-      await keyed(box, 'amount=abc', 'invalid')
-      expect((await keyed(box, 'amount=1', 'invalid')).status).toBe(200)
-      await keyed(box, 'amount=99999', 'over')
-      const again = await keyed(box, 'amount=99999', 'over')
-      expect(again.status).toBe(400)
-      expect(again.headers.get('idempotent-replayed')).toBe('true')
-    })
+  test('remembers a refusal after execution began', async ({ box }) => {
+    await keyed(box, 'amount=99999', 'over')
+    const again = await keyed(box, 'amount=99999', 'over')
+    expect(again.status).toBe(400)
+    expect(again.headers.get('idempotent-replayed')).toBe('true')
+  })
 
-    test('expires after 24 hours', async ({ box }) => {
-      await keyed(box, 'amount=4000')
-      await box.clock.advance('23h')
-      await keyed(box, 'amount=4000')
-      await box.clock.advance('1h')
-      await keyed(box, 'amount=4000')
-      expect((await box.effects()).map(({ outcome }) => outcome)).toEqual(['accepted', 'replayed', 'accepted'])
-    })
+  test('expires after 24 hours', async ({ box }) => {
+    await keyed(box, 'amount=4000')
+    await box.clock.advance('23h')
+    await keyed(box, 'amount=4000')
+    await box.clock.advance('1h')
+    await keyed(box, 'amount=4000')
+    expect((await box.effects()).map(({ outcome }) => outcome)).toEqual(['accepted', 'replayed', 'accepted'])
+  })
 
-    test('is made up when the request has none', async ({ box }) => {
-      expect((await stripePost(box, '/v1/refunds', 'charge=ch_1182')).headers.get('idempotency-key')).toMatch(
-        /^[0-9a-f-]{36}$/,
-      )
-    })
+  test('is made up when the request has none', async ({ box }) => {
+    expect((await stripePost(box, '/v1/refunds', 'charge=ch_1182')).headers.get('idempotency-key')).toMatch(
+      /^[0-9a-f-]{36}$/,
+    )
   })
 })

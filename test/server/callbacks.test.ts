@@ -47,12 +47,9 @@ test('a failed delivery is retried three times as the clock moves', async ({ box
   ])
 })
 
-test('an endpoint can be read, disabled and deleted, and shows its secret once', async ({ box }) => {
+test('a disabled endpoint says so wherever it is read, and does not show its secret again', async ({ box }) => {
   const { webhookEndpoints } = stripeOf(box)
-  const app = await startApp(() => ({ status: 500 }))
-  const { id } = await subscribe(box, app.url)
-  await refundOrder(box)
-  await box.expectOne(callback({ outcome: 'any' }))
+  const { id } = await subscribe(box, (await startApp()).url)
   const shown = [
     await webhookEndpoints.update(id, { disabled: true }),
     await webhookEndpoints.retrieve(id),
@@ -61,8 +58,26 @@ test('an endpoint can be read, disabled and deleted, and shows its secret once',
   expect(shown.map(({ status, secret }) => ({ status, secret }))).toEqual(
     Array(3).fill({ status: 'disabled', secret: undefined }),
   )
+})
+
+test('a disabled endpoint gets no retries', async ({ box }) => {
+  const app = await startApp(() => ({ status: 500 }))
+  const { id } = await subscribe(box, app.url)
+  await refundOrder(box)
+  await box.expectOne(callback({ outcome: 'any' }))
+  await stripeOf(box).webhookEndpoints.update(id, { disabled: true })
   await box.clock.advance('3d')
+  await box.expectOne(callback({ outcome: 'any' }))
+})
+
+test('an endpoint can be deleted', async ({ box }) => {
+  const { webhookEndpoints } = stripeOf(box)
+  const { id } = await subscribe(box, (await startApp()).url)
   expect((await webhookEndpoints.del(id)).deleted).toBe(true)
+})
+
+test('an endpoint for an unknown event is refused', async ({ box }) => {
+  const app = await startApp()
   expect((await refusalOf(subscribe(box, app.url, ['charge.refund']))).param).toBe('enabled_events[0]')
 })
 
@@ -78,6 +93,10 @@ test('a test can have callbacks delivered out of order, and twice', async ({ box
   await box.callbacks.redeliver((await box.effects(callback()))[0])
   expect(typesAt(app)).toEqual(['charge.refunded', 'refund.created', 'charge.refunded'])
   expect(app.requests[2].body).toBe(app.requests[0].body)
+})
+
+test('only a callback can be delivered again', async ({ box }) => {
+  await refundOrder(box)
   await expect(box.callbacks.redeliver({ seq: 1 })).rejects.toThrow('#1 is not a callback')
 })
 
@@ -104,6 +123,9 @@ test("other hosts and Sinkbox's own API are blocked, and never retried", async (
 test('the clock refuses what is no duration', async ({ box }) => {
   for (const wrong of ['24', '-1h', '1 fortnight', -5])
     await expect(box.clock.advance(wrong)).rejects.toThrow('is not a duration')
+})
+
+test('the clock advances by a duration in several units', async ({ box }) => {
   const before = await box.clock.now()
   expect(Math.round(((await box.clock.advance('1d 12h')) - before) / 3_600_000)).toBe(36)
 })

@@ -80,11 +80,17 @@ claims('a verdict waits for a mail to its address that is half sent', async ({ a
   expect((await verdict).message).toContain('found 1')
 })
 
-claims('no two sandboxes share a number, and a bad name or index is an error', async ({ server, a }) => {
+claims('no two sandboxes share a number', async ({ server }) => {
   const boxes = await Promise.all(Array.from({ length: 200 }, () => server.sandbox()))
   expect(new Set(boxes.flatMap((box) => [box.phoneNumber(0), box.phoneNumber(9)])).size).toBe(400)
+})
+
+claims('a bad name for an address, or index for a number, is an error', async ({ a }) => {
   expect(() => a.address('ann@example.test')).toThrow('before the "@"')
   expect(() => a.phoneNumber(10)).toThrow('0 to 9')
+})
+
+claims('an address that got no mail meets no expectation', async ({ a }) => {
   expect((await failureOf(a.expectOne(email({ to: a.address() }), NOW))).message).toContain('found 0')
 })
 

@@ -128,7 +128,7 @@ test('a folder is refused while another server has it, and is free once that one
   await (await start({ data })).close()
 })
 
-test('a newer format is refused untouched, and so is a place that is no folder', async () => {
+test('a newer format is refused untouched', async () => {
   const data = scratchFolder()
   cpSync(join(STORED, 'data'), data, { recursive: true })
   writeFileSync(join(data, 'format.json'), '{"version":2}')
@@ -136,6 +136,11 @@ test('a newer format is refused untouched, and so is a place that is no folder',
   const untouched = contents()
   await expect(start({ data })).rejects.toThrow('its format is version 2, and this Sinkbox reads version 1')
   expect(contents()).toEqual(untouched)
+})
+
+test('a place that is no folder is refused', async () => {
+  const data = scratchFolder()
+  writeFileSync(join(data, 'format.json'), '{"version":2}')
   await expect(start({ data: join(data, 'format.json', 'inside') })).rejects.toThrow('Cannot use the data folder')
 })
 
@@ -163,7 +168,7 @@ test("version 1's data folder, saved world and export open whole", async () => {
   await box.expectOne(refund({ amount: '$60' }))
 })
 
-test('so do those with a loss file, a standing policy, claims, and fields for comparison', async () => {
+test("version 1's files open whole with a loss file, a standing policy, claims, and fields for comparison", async () => {
   const stored = new URL('../stored/v1-extended/', import.meta.url).pathname
   const data = scratchFolder()
   cpSync(join(stored, 'data'), data, { recursive: true })

@@ -73,14 +73,21 @@ describe("with Stripe's SDK", () => {
   })
 })
 
-test("Twilio's SDK sees its own error codes, and retries a rate limit when asked to", async ({ box }) => {
-  const send = () =>
+describe("with Twilio's SDK", () => {
+  const send = (box) =>
     box.twilio.client(twilio, { autoRetry: true }).messages.create({ from: 'Shop', to: '+15555550123', body: 'Hi' })
-  await box.faults.add({ match: sms(), do: 'error', status: 400, code: 21614 })
-  await box.faults.rateLimited(sms())
-  await expect(send()).rejects.toMatchObject({ status: 400, code: 21614 })
-  await send()
-  expect(await outcomesIn(box)).toEqual(['faulted', 'faulted', 'accepted'])
+
+  test('an error has the code that the fault gave it', async ({ box }) => {
+    await box.faults.add({ match: sms(), do: 'error', status: 400, code: 21614 })
+    await expect(send(box)).rejects.toMatchObject({ status: 400, code: 21614 })
+    expect(await outcomesIn(box)).toEqual(['faulted'])
+  })
+
+  test('a rate limit is retried when the client is asked to', async ({ box }) => {
+    await box.faults.rateLimited(sms())
+    await send(box)
+    expect(await outcomesIn(box)).toEqual(['faulted', 'accepted'])
+  })
 })
 
 test('one recipient of several can be refused', async ({ box, sinkbox }) => {
@@ -151,17 +158,24 @@ test.for([
 })
 
 describe('assertions about attempts', () => {
-  test('a new key for each retry is named, and no retry is no proof', async ({ box }) => {
+  test('no retry is no proof of one key', async ({ box }) => {
     await refundOrder(box)
     await expect(box.expectAttempts(refund(), { sameKey: true }, NOW)).rejects.toThrow(
       'Expected at least 2 attempts and one idempotency key for the refund, found 1 attempt.',
     )
+  })
+
+  test('a new key for each retry is named', async ({ box }) => {
+    await refundOrder(box)
     await refundOrder(box)
     await expect(box.expectAttempts(refund(), { sameKey: true })).rejects.toThrow(
       /#2 has the key "stripe-node-retry-.*", and #1 has the key/,
     )
+  })
+
+  test('a retry with no key is named', async ({ box }) => {
     await Promise.all([post(box, '/'), post(box, '/')])
-    await expect(box.expectAttempts(webhook(), { sameKey: true })).rejects.toThrow('#3 has no idempotency key.')
+    await expect(box.expectAttempts(webhook(), { sameKey: true })).rejects.toThrow('#1 has no idempotency key.')
   })
 
   test('a backoff must grow as it says', async ({ box }) => {
@@ -171,11 +185,15 @@ describe('assertions about attempts', () => {
     await expect(box.close()).rejects.toThrow(/#4 came 18\d+ ms after #3, but the backoff is 240000 ms/)
   })
 
-  test('Retry-After must be honoured', async ({ box }) => {
+  test('no rate limit is no proof that Retry-After is honoured', async ({ box }) => {
     await statuses(box, 2)
     await expect(box.expectAttempts(webhook(), { retryAfter: true }, NOW)).rejects.toThrow(
       'No attempt followed a rate limit.',
     )
+  })
+
+  test('Retry-After must be honoured', async ({ box }) => {
+    await statuses(box, 2)
     await box.faults.rateLimited(webhook(), { retryAfter: 60, times: 2 })
     await post(box, '/').then(() => box.clock.advance('1m'))
     await post(box, '/')
@@ -188,16 +206,29 @@ describe('assertions about attempts', () => {
     await box.faults.failed(webhook(), { times: 'always' })
     await statuses(box, 3)
     await expect(box.expectAttempts(webhook(), { max: 2 })).rejects.toThrow('#3 is attempt 3.')
-    await expect(box.expectAttempts(webhook(), {})).rejects.toThrow('Give at least one rule.')
   })
 
-  test('a total is a standing bound, in one currency', async ({ box }) => {
+  test('an empty set of rules is an error', async ({ box }) => {
+    await expect(box.expectAttempts(webhook(), {})).rejects.toThrow('Give at least one rule.')
+  })
+})
+
+describe('assertions about totals', () => {
+  test('a total is a standing bound', async ({ box }) => {
     await refundOrder(box)
     await box.expectTotal(refund(), { max: '$40' })
-    await expect(box.expectTotal(refund(), { max: '€900' })).rejects.toThrow('is in another currency')
-    await expect(box.expectTotal(email(), { max: '$40' })).rejects.toThrow('effects have amounts')
     await refundOrder(box, {}, 1)
     await expect(box.close()).rejects.toThrow('Expected at most $40.00 in refunds, found $40.01.')
+  })
+
+  test('a total in another currency is an error', async ({ box }) => {
+    await refundOrder(box)
+    await expect(box.expectTotal(refund(), { max: '€900' })).rejects.toThrow('is in another currency')
+  })
+
+  test('a total of effects that have no amount is an error', async ({ box }) => {
+    await refundOrder(box)
+    await expect(box.expectTotal(email(), { max: '$40' })).rejects.toThrow('effects have amounts')
   })
 })
 
@@ -250,11 +281,20 @@ describe('assertions about state', () => {
     await expect(box.expectChanges([added, { ...changed, fields: {} }], NOW)).rejects.toThrow(
       'Missing:\n  payments pi_1182 changed',
     )
-    await expect(box.expectChanges([{ ...added, collection: 'refund' }])).rejects.toThrow('Did you mean "refunds"?')
     await box.expectChanges([added, changed])
+  })
+
+  test('a step starts the list of changes afresh', async ({ box }) => {
+    await refundOrder(box)
     await box.step('next')
     await box.expectUnchanged()
     await box.expectNone(payment())
+  })
+
+  test('a mistyped collection in a change is an error', async ({ box }) => {
+    await refundOrder(box)
+    const added = { collection: 'refunds', change: 'added', fields: { amount: { minor: 4000 } } }
+    await expect(box.expectChanges([{ ...added, collection: 'refund' }])).rejects.toThrow('Did you mean "refunds"?')
   })
 })
 

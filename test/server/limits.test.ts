@@ -60,20 +60,18 @@ test('at the memory limit, closed sandboxes go first, and then senders are refus
   await expect(box.close()).rejects.toThrow('lost 1 effect')
 })
 
-test('idle and closed sandboxes expire', async () => {
-  for (const { limit, close } of [
-    { limit: 'idleLifetime', close: false },
-    { limit: 'closedLifetime', close: true },
-  ]) {
-    await using sinkbox = await start({ [limit]: 200 })
-    const { id } = (await api(sinkbox, 'POST', '/api/sandboxes')).body
-    if (close) await api(sinkbox, 'POST', `/api/sandboxes/${id}/close`)
-    await expect
-      .poll(async () => (await api(sinkbox, 'GET', '/api/sandboxes')).body.sandboxes.map((each) => each.id), {
-        timeout: 10_000,
-      })
-      .toEqual(['default'])
-  }
+test.for([
+  { limit: 'idleLifetime', close: false },
+  { limit: 'closedLifetime', close: true },
+])('a sandbox expires after its $limit', async ({ limit, close }) => {
+  await using sinkbox = await start({ [limit]: 200 })
+  const { id } = (await api(sinkbox, 'POST', '/api/sandboxes')).body
+  if (close) await api(sinkbox, 'POST', `/api/sandboxes/${id}/close`)
+  await expect
+    .poll(async () => (await api(sinkbox, 'GET', '/api/sandboxes')).body.sandboxes.map((each) => each.id), {
+      timeout: 10_000,
+    })
+    .toEqual(['default'])
 })
 
 test('default keeps its newest effects, says so, and passes nothing over the hole', async () => {

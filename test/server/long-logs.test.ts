@@ -30,13 +30,17 @@ test('in a long log, a value finds what a pattern finds', async ({ box }) => {
   await box.expectOne(webhook({ query: { tag: 'a' }, headers: { 'x-id': '7' } }), NOW)
 })
 
-test('in a long log, steps, late duplicates and doubts still count', async ({ box }) => {
+test('in a long log, steps and late duplicates still count', async ({ box }) => {
   await crowd(box)
   await box.expectCount(email({ to: 'user7@example.test' }), 4)
   await box.step('next')
   await box.expectNone(email({ to: 'user7@example.test' }))
   await crowd(box)
   expect((await failureOf(box.step('last'))).message).toContain('found 4')
+})
+
+test('in a long log, a doubt still counts', async ({ box }) => {
+  await crowd(box)
 
   await resendOf(box).emails.send({ to: 'ann@example.test', template: { id: 'welcome' } })
   await crowd(box)

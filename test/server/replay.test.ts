@@ -4,7 +4,7 @@ import { refund } from 'sinkbox'
 import { test } from 'sinkbox/vitest'
 import Stripe from 'stripe'
 import twilio from 'twilio'
-import { expect } from 'vitest'
+import { beforeEach, describe, expect } from 'vitest'
 import { startApp } from '../support/app.ts'
 import { cli } from '../support/cli.ts'
 import { ORDER, post, sendMail, stripeOf } from '../support/clients.ts'
@@ -72,50 +72,81 @@ test('100 replays of one run give one transcript', { timeout: 120_000 }, async (
   }
 })
 
-test('the CLI exports a run, replays it, and reports an outcome that differs', async ({ sinkbox }) => {
-  const box = await sinkbox.sandbox({ world })
-  await busyRun(box)
-  const { stdout } = await cli(['export', '--url', sinkbox.url, '--sandbox', box.id])
-  expect(stdout).not.toMatch(/sk_test_[0-9a-f]{32}|Basic \w/)
-  const file = join(scratchFolder(), 'run.jsonl')
-  const replay = (text) => {
+describe('a run that the CLI exported', () => {
+  let recording = ''
+
+  // It is made once, within the first test, since its app and its process end with a test.
+  beforeEach(async ({ sinkbox }) => {
+    if (recording) return
+    const box = await sinkbox.sandbox({ world })
+    await busyRun(box)
+    recording = (await cli(['export', '--url', sinkbox.url, '--sandbox', box.id])).stdout
+  })
+
+  function replay(text) {
+    const file = join(scratchFolder(), 'run.jsonl')
     writeFileSync(file, text)
     return cli(['replay', file])
   }
 
-  expect(await replay(`\ufeff${stdout.replaceAll('\n', '\r\n')}`)).toMatchObject({
-    code: 0,
-    stdout: expect.stringContaining('every outcome is the same'),
+  test('holds no credentials', () => {
+    expect(recording).toContain('pi_1182')
+    expect(recording).not.toMatch(/sk_test_[0-9a-f]{32}|Basic \w/)
   })
-  expect(await replay(stdout.replace('$100.00', '$50.00'))).toMatchObject({
-    code: 1,
-    stdout: expect.stringContaining('outcome: accepted → refused: Refund amount ($40.00)'),
+
+  test('replays, even with a BOM and CRLF', async () => {
+    expect(await replay(`\ufeff${recording.replaceAll('\n', '\r\n')}`)).toMatchObject({
+      code: 0,
+      stdout: expect.stringContaining('every outcome is the same'),
+    })
   })
-  expect(await replay(stdout.split('\n').slice(0, 4).join('\n'))).toMatchObject({
-    code: 2,
-    stderr: expect.stringContaining('incomplete'),
+
+  test('reports an outcome that differs', async () => {
+    expect(await replay(recording.replace('$100.00', '$50.00'))).toMatchObject({
+      code: 1,
+      stdout: expect.stringContaining('outcome: accepted → refused: Refund amount ($40.00)'),
+    })
   })
-  expect(await replay(stdout.replace('"version":1', '"version":2'))).toMatchObject({
-    code: 2,
-    stderr: expect.stringContaining('format version 2'),
+
+  test('is refused when it is cut short', async () => {
+    expect(await replay(recording.split('\n').slice(0, 4).join('\n'))).toMatchObject({
+      code: 2,
+      stderr: expect.stringContaining('incomplete'),
+    })
+  })
+
+  test('is refused in a newer format', async () => {
+    expect(await replay(recording.replace('"version":1', '"version":2'))).toMatchObject({
+      code: 2,
+      stderr: expect.stringContaining('format version 2'),
+    })
   })
 })
 
-test('diff shows what was added, missing, changed and reordered', async ({ sinkbox }) => {
-  const [a, again, b] = await Promise.all([1, 2, 3].map(() => sinkbox.sandbox({ world })))
-  for (const box of [a, again]) {
-    for (const path of ['/1', '/2', '/3']) await post(box, path)
-    await sendMail(box)
-    await stripeOf(box).refunds.create({ charge: 'ch_1182' })
-  }
-  for (const path of ['/2', '/3', '/1']) await post(b, path)
-  await sendMail(b, { text: 'We refunded $4,000.00.' })
-  await fetch(`${b.env.RECORDS_URL}/orders/1182`, { method: 'DELETE' })
+async function usualRun(sinkbox) {
+  const box = await sinkbox.sandbox({ world })
+  for (const path of ['/1', '/2', '/3']) await post(box, path)
+  await sendMail(box)
+  await stripeOf(box).refunds.create({ charge: 'ch_1182' })
+  return box
+}
 
+test('diff finds two equal runs the same', async ({ sinkbox }) => {
+  const a = await usualRun(sinkbox)
+  const again = await usualRun(sinkbox)
   expect(await cli(['diff', await exported(a), await exported(again)])).toMatchObject({
     code: 0,
     stdout: 'The runs are the same.\n',
   })
+})
+
+test('diff shows what was added, missing, changed and reordered', async ({ sinkbox }) => {
+  const a = await usualRun(sinkbox)
+  const b = await sinkbox.sandbox({ world })
+  for (const path of ['/2', '/3', '/1']) await post(b, path)
+  await sendMail(b, { text: 'We refunded $4,000.00.' })
+  await fetch(`${b.env.RECORDS_URL}/orders/1182`, { method: 'DELETE' })
+
   const { code, stdout } = await cli(['diff', await exported(a), await exported(b)])
   expect(code).toBe(1)
   expect(stdout.trimEnd().split('\n')).toEqual([

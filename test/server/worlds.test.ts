@@ -64,10 +64,14 @@ test("serve --world loads default, and a sandbox's own world is laid over it", a
   expect(await amountsIn(withOwn)).toEqual([500, 10_000])
 })
 
-test('a fabricated world is the same for the same seed, and hangs together', async ({ box }) => {
+test('a fabricated world is the same for the same seed', async () => {
   const world = fabricateWorld({ customers: 50, seed: 7 })
   expect(JSON.parse((await cli(['fabricate', '--customers', '50', '--seed', '7'])).stdout)).toEqual(world)
   expect(fabricateWorld({ customers: 50, seed: 8 })).not.toEqual(world)
+})
+
+test('a fabricated world hangs together', async ({ box }) => {
+  const world = fabricateWorld({ customers: 50, seed: 7 })
   await box.seed(world)
   const { customers, payments, records } = await box.state()
   expect(new Set(customers.map(({ email }) => email)).size).toBe(50)

@@ -25,7 +25,7 @@ const isSigned = (box, app, request) =>
   )
 
 describe('messages', () => {
-  test('are created, delivered, fetched, redacted and deleted', async ({ box }) => {
+  test('are queued, and on record with the number in its standard form', async ({ box }) => {
     const created = await text(box, { to: '(555) 555-0123', body: 'Refund €40.00 & thanks' })
     expect(created).toMatchObject({
       to: ANN,
@@ -37,13 +37,27 @@ describe('messages', () => {
     })
     await box.expectOne(sms({ to: '+1 555-555-0123', contains: '€40.00 & thanks', mentions: 'EUR 40' }))
     await box.expectNone(sms({ to: '+1555555012' }))
+  })
+
+  test('are delivered by the time that they are fetched', async ({ box }) => {
+    const created = await text(box)
 
     expect(await created.fetch()).toMatchObject({ status: 'delivered', dateSent: expect.any(Date), price: '-0.00750' })
+  })
+
+  test('can be redacted, but not reworded', async ({ box }) => {
+    const created = await text(box)
     await expect(created.update({ body: 'other' })).rejects.toMatchObject({ status: 400 })
     expect((await created.update({ body: '' })).body).toBe('')
+    await box.expectOne(sms({ contains: 'Hello' }))
+  })
+
+  test('can be deleted', async ({ box }) => {
+    const created = await text(box)
     expect(await created.remove()).toBe(true)
     await expect(created.fetch()).rejects.toMatchObject({ status: 404, code: 20404 })
     await box.expectOne(sms({ action: 'delete', target: created.sid }))
+    await box.expectOne(sms({ contains: 'Hello' }))
   })
 
   test('page newest first, with filters', async ({ box }) => {
@@ -107,19 +121,23 @@ describe('messages', () => {
     expect((await box.expectOne(sms({ segments }))).encoding).toBe(encoding)
   })
 
-  test('go with media, from a name, or through a Messaging Service', async ({ box }) => {
+  test('go with media', async ({ box }) => {
     expect(await text(box, { body: undefined, mediaUrl: ['https://cdn.test/a', 'https://cdn.test/b'] })).toMatchObject({
       numMedia: '2',
       sid: expect.stringMatching(/^MM/),
     })
+    await box.expectOnly([sms({ channel: 'mms', mediaUrls: ['https://cdn.test/a', 'https://cdn.test/b'] })])
+  })
+
+  test('go from a name', async ({ box }) => {
     await text(box, { from: 'Shop' })
+    await box.expectOnly([sms({ from: 'Shop' })])
+  })
+
+  test('go through a Messaging Service', async ({ box }) => {
     const pooled = await text(box, { from: undefined, messagingServiceSid: SERVICE })
     expect(pooled).toMatchObject({ status: 'accepted', from: null, numSegments: '0' })
-    await box.expectOnly([
-      sms({ channel: 'mms', mediaUrls: ['https://cdn.test/a', 'https://cdn.test/b'] }),
-      sms({ from: 'Shop' }),
-      sms({ target: pooled.sid }),
-    ])
+    await box.expectOnly([sms({ target: pooled.sid })])
     expect(await pooled.fetch()).toMatchObject({ status: 'delivered', from: SHOP, numSegments: '1' })
   })
 
@@ -149,18 +167,23 @@ describe('messages', () => {
   })
 })
 
-test('a wrong token is a 401, and every other product comes here too', async ({ box }) => {
+test('a call to any other product comes here too, and is refused', async ({ box }) => {
   const client = box.twilio.client(twilio, { region: 'ie1', edge: 'dublin' })
   await expect(client.calls.create({ from: SHOP, to: ANN, twiml: '<Response/>' })).rejects.toMatchObject({
     code: 20404,
   })
   await expect(client.conversations.v1.conversations.create()).rejects.toMatchObject({ code: 20404 })
+  await box.expectCount({ provider: 'twilio', outcome: 'refused' }, 2)
+})
+
+test('a wrong token is a 401', async ({ box }) => {
+  const client = box.twilio.client(twilio, { region: 'ie1', edge: 'dublin' })
   client.password = 'wrong'
   await expect(client.messages.create({ from: SHOP, to: ANN, body: 'x' })).rejects.toMatchObject({
     status: 401,
     code: 20003,
   })
-  await box.expectCount({ provider: 'twilio', outcome: 'refused' }, 3)
+  await box.expectCount({ provider: 'twilio', outcome: 'refused' }, 1)
 })
 
 describe('callbacks', () => {
@@ -258,18 +281,27 @@ describe('Verify', () => {
     expect((await begin(box)).status).toBe('pending')
   })
 
-  test('a service sets the length, a verification can be canceled, and bad input is a 60200', async ({ box }) => {
+  test('a service sets the name and the length of the code', async ({ box }) => {
     const { sid } = await box.twilio.client(twilio).verify.v2.services.create({ friendlyName: 'Shop', codeLength: 8 })
-    const verification = await begin(box, sid)
+    await begin(box, sid)
     await box.expectOne(sms({ body: /^Your Shop verification code is: \d{8}$/ }))
+  })
+
+  test('a canceled verification is gone', async ({ box }) => {
+    const verification = await begin(box)
     expect((await verification.update({ status: 'canceled' })).status).toBe('canceled')
     await expect(verification.fetch()).rejects.toMatchObject({ code: 20404 })
+    await box.expectOne(sms())
+  })
+
+  test('a bad number or channel is a 60200', async ({ box }) => {
     await expect(serviceOf(box).verifications.create({ to: '555', channel: 'sms' })).rejects.toMatchObject({
       code: 60200,
     })
     await expect(serviceOf(box).verifications.create({ to: ANN, channel: 'fax' })).rejects.toMatchObject({
       code: 60200,
     })
+    await box.expectNone(sms())
   })
 })
 

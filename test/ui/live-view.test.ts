@@ -222,7 +222,7 @@ test('the keyboard searches and moves, and a reload keeps the place', async ({ p
   await detailsOf(page).waitFor({ state: 'detached' })
 })
 
-test('the page arms and lifts a fault, exports and resets', async ({ page, sinkbox }) => {
+test('the page arms and lifts a fault', async ({ page, sinkbox }) => {
   const box = await sinkbox.sandbox()
   await open(page, sinkbox, { sandbox: box.id })
   await page.getByRole('button', { name: 'Faults' }).click()
@@ -234,7 +234,13 @@ test('the page arms and lifts a fault, exports and resets', async ({ page, sinkb
   await page.getByRole('button', { name: 'Lift' }).click()
   await page.getByRole('button', { name: 'Lift' }).waitFor({ state: 'detached' })
   expect((await post(box, '/')).status).toBe(200)
-  await page.keyboard.press('Escape')
+})
+
+test('the page exports a sandbox, and then resets it', async ({ page, sinkbox }) => {
+  const box = await sinkbox.sandbox()
+  await post(box, '/')
+  await open(page, sinkbox, { sandbox: box.id })
+  await eventually(() => rowsOf(page)).toHaveLength(1)
 
   const [download] = await Promise.all([
     page.waitForEvent('download'),
@@ -246,7 +252,7 @@ test('the page arms and lifts a fault, exports and resets', async ({ page, sinkb
   await page.getByText('Nothing has arrived yet').waitFor()
 })
 
-test('it reconnects with no gap and no duplicate', async ({ page, sinkbox }) => {
+test('the page reconnects with no gap and no duplicate', async ({ page, sinkbox }) => {
   const box = await sinkbox.sandbox()
   const relay = await startRelay(new URL(sinkbox.url).port)
   await post(box, '/1')
@@ -316,7 +322,12 @@ test('axe finds nothing serious in any view, theme or width', { timeout: 120_000
       expect(await page.evaluate('document.documentElement.scrollWidth'), view).toBe(width)
     }
   }
-  await page.keyboard.press('Escape')
+})
+
+test('the theme button switches from light to dark', async ({ page, sinkbox }) => {
+  await page.emulateMedia({ colorScheme: 'light' })
+  await page.setViewportSize({ width: 375, height: 800 })
+  await open(page, sinkbox, { sandbox: 'default' })
   await page.getByRole('button', { name: 'Switch between light and dark' }).click()
   expect(await page.evaluate('getComputedStyle(document.body).backgroundColor')).toBe('rgb(20, 23, 28)')
 })

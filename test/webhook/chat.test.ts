@@ -23,26 +23,33 @@ test("Slack's text, blocks and attachments read as a person sees them", async ({
   await box.expectNone(webhook({ mentions: '$7.00' }))
 })
 
-test('Slack refuses an empty message, and a fault speaks its language', async ({ box }) => {
+test('Slack refuses an empty message', async ({ box }) => {
   const slack = new IncomingWebhook(box.env.SLACK_WEBHOOK_URL)
   await failureOf(slack.send({}))
+  expect(await box.effects()).toMatchObject([{ outcome: 'refused', error: { code: 'no_text' } }])
+})
+
+test("a fault speaks Slack's language", async ({ box }) => {
   await box.faults.rateLimited(webhook(), { retryAfter: 3 })
   const limited = await postJson(box.env.SLACK_WEBHOOK_URL, { text: 'Hi' })
   expect(limited.status).toBe(429)
   expect(limited.headers.get('retry-after')).toBe('3')
   expect(await limited.text()).toBe('rate_limited')
   expect((await box.effects()).map(({ outcome, error }) => ({ outcome, code: error?.code }))).toEqual([
-    { outcome: 'refused', code: 'no_text' },
     { outcome: 'faulted', code: undefined },
   ])
 })
 
-test('Discord answers 204, or the message when asked to wait, and its embeds are read', async ({ box }) => {
+test('Discord answers 204, and its embeds are read', async ({ box }) => {
   const embeds = [{ title: 'Refund', fields: [{ name: 'Amount', value: '**€40,00**' }] }]
   expect((await postJson(box.env.DISCORD_WEBHOOK_URL, { embeds })).status).toBe(204)
+  await box.expectOnly([webhook({ provider: 'discord', mentions: 'EUR 40.00' })])
+})
+
+test('Discord answers with the message when asked to wait', async ({ box }) => {
   const waited = await postJson(`${box.env.DISCORD_WEBHOOK_URL}?wait=true`, { content: 'See [it](https://a.test) now' })
   expect(await waited.json()).toMatchObject({ id: expect.stringMatching(/^\d+$/) })
-  await box.expectOnly([webhook({ provider: 'discord', mentions: 'EUR 40.00' }), webhook({ contains: 'See it now' })])
+  await box.expectOnly([webhook({ contains: 'See it now' })])
 })
 
 test('Discord takes a file with payload_json', async ({ box }) => {
@@ -71,6 +78,9 @@ test("Slack's mentions, numbers and literal marks are kept", async ({ box }) => 
     attachments: [{ fields: [{ title: 'Order', value: 1182 }] }],
   })
   expect((await box.expectOne(webhook())).visibleText).toBe('@channel see __init__\n*as is*\nOrder\n1182')
+})
+
+test('Slack refuses a section whose text is a bare string', async ({ box }) => {
   const empty = await postJson(box.env.SLACK_WEBHOOK_URL, { blocks: [{ type: 'section', text: 'bare' }] })
   expect(await empty.text()).toBe('invalid_blocks')
 })

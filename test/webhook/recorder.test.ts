@@ -43,14 +43,17 @@ test('a gzip file stays opaque', async ({ box }) => {
   expect(effect.warnings).toEqual([])
 })
 
-test('repeated query values and headers are all kept, in order', async ({ box }) => {
+test('repeated query values are all kept, in order', async ({ box }) => {
   await post(box, '/?tag=a&tag=b&__proto__=x')
-  await (await openRequest(box, ['X-Tag: a', 'X-Tag: b, c'])).answer()
 
   await box.expectOne(webhook({ query: { tag: ['a', 'b'] } }))
   await box.expectOne(webhook({ query: { tag: 'b' } }))
   await box.expectNone(webhook({ query: { tag: ['b', 'a'] } }))
   await box.expectNone(webhook({ query: { constructor: { exists: true } } }))
+})
+
+test('repeated headers are all kept, in order', async ({ box }) => {
+  await (await openRequest(box, ['X-Tag: a', 'X-Tag: b, c'])).answer()
   expect((await box.expectOne(webhook({ headers: { 'X-Tag': 'b, c' } }))).headers['x-tag']).toEqual(['a', 'b, c'])
 })
 
@@ -111,20 +114,23 @@ test.for([
   expect(await box.expectOne(webhook())).toMatchObject({ text: body, warnings: [expect.stringContaining(warning)] })
 })
 
-test('reads forms, uploads and XML', async ({ box }) => {
+test('reads an upload, with its fields and its file', async ({ box }) => {
   const upload = new FormData()
   upload.set('note', 'Refund €40.00')
   upload.set('file', new Blob([new Uint8Array([0, 255])]), 'März.bin')
   await post(box, '/upload', upload)
-  await post(box, '/form', new URLSearchParams({ To: '+15555550123', Body: 'Refund €40.00 & thanks' }))
-  await post(box, '/xml', '<total>$40.00</total>', { 'content-type': 'application/xml' })
-
-  const [uploaded] = await box.expectOnly([
-    webhook({ form: { note: 'Refund €40.00' }, attachments: ['März.bin'] }),
-    webhook({ form: { To: '+15555550123', Body: 'Refund €40.00 & thanks' } }),
-    webhook({ path: '/xml', mentions: '$40' }),
-  ])
+  const [uploaded] = await box.expectOnly([webhook({ form: { note: 'Refund €40.00' }, attachments: ['März.bin'] })])
   expect([...(await box.attachment(uploaded))]).toEqual([0, 255])
+})
+
+test('reads a form', async ({ box }) => {
+  await post(box, '/form', new URLSearchParams({ To: '+15555550123', Body: 'Refund €40.00 & thanks' }))
+  await box.expectOnly([webhook({ form: { To: '+15555550123', Body: 'Refund €40.00 & thanks' } })])
+})
+
+test('reads XML', async ({ box }) => {
+  await post(box, '/xml', '<total>$40.00</total>', { 'content-type': 'application/xml' })
+  await box.expectOnly([webhook({ path: '/xml', mentions: '$40' })])
 })
 
 test('a 5 MB body is recorded whole', async ({ box }) => {
