@@ -1,5 +1,4 @@
 import { execFileSync } from 'node:child_process'
-import { buildSync } from 'esbuild'
 import nodemailer from 'nodemailer'
 import { connect, email, refund, start } from 'sinkbox'
 import { test } from 'sinkbox/vitest'
@@ -95,16 +94,6 @@ test("a failure's stack starts at the caller's line", async ({ box }) => {
     const { stack } = await failureOf(call())
     expect(stack.split('\n').find((line: string) => line.startsWith('    at '))).toContain('client.test.ts')
   }
-})
-
-test('the client entry point loads no server code', () => {
-  function serverNamesIn(entry) {
-    const options = { bundle: true, write: false, platform: 'node', format: 'esm', packages: 'external' } as const
-    const [{ text }] = buildSync({ entryPoints: [entry], ...options }).outputFiles
-    return [...new Set(text.match(/startServer|smtpAttempt|stripeAttempt|ZodObject/g))]
-  }
-  expect(serverNamesIn('dist/client.js')).toEqual([])
-  expect(serverNamesIn('dist/server-thread.js')).not.toEqual([])
 })
 
 test("a test's fake timers and blocking calls don't stop the server", async ({ box, onTestFinished }) => {

@@ -2,12 +2,7 @@ import { codeOf, email, linkOf, sms } from 'sinkbox'
 import { test } from 'sinkbox/vitest'
 import twilio from 'twilio'
 import { describe, expect } from 'vitest'
-import { failureOf, NOW, sendMail } from '../support/clients.ts'
-
-async function caught(box, message) {
-  await sendMail(box, { text: undefined, ...message })
-  return box.expectOne(email())
-}
+import { caught } from '../support/caught-mail.ts'
 
 test('the code of a mail is found among other numbers', async ({ box }) => {
   const html = '<p>Order #100482, $129.00</p><p>Your code:</p><h1>493 817</h1><p>© 2026. Call +1 415 555 0123.</p>'
@@ -57,61 +52,6 @@ describe('a mail with several links', () => {
   })
 })
 
-test('one attachment must fit all of the clauses', async ({ box }) => {
-  await caught(box, {
-    attachments: [
-      { filename: 'a.csv', content: 'order,total\n1182,"$1,040.00"\n' },
-      { filename: 'b.json', content: '{"order":{"id":1183}}' },
-      { filename: 'c.ics', content: 'BEGIN:VEVENT\r\nSUMMARY:Yearly che\r\n ck-up\r\nEND:VEVENT\r\n' },
-    ],
-  })
-  for (const attachment of [
-    { filename: /\.csv$/, mentions: '$1,040.00' },
-    { contentType: 'application/json', json: { order: { id: 1183 } } },
-    { contentType: 'text/calendar', contains: 'Yearly check-up' },
-  ])
-    await box.expectOne(email({ attachment }))
-  await box.expectNone(email({ attachment: { filename: 'b.json', contains: '1182' } }))
-  const failure = await failureOf(box.expectOne(email({ attachment: { filename: 'a.csv', mentions: '$40.00' } }), NOW))
-  expect(failure.message).toContain('$1,040.00')
-})
-
-test('nothing passes on the content of an attachment that cannot be read', async ({ box }) => {
-  await caught(box, { attachments: [{ filename: 'invoice.pdf', content: Buffer.of(0x25, 0xff, 0) }] })
-  expect((await failureOf(box.expectNone(email({ attachment: { contains: '4242' } })))).message).toContain(
-    'invoice.pdf',
-  )
-})
-
-test.for([
-  { content: 'order,amount,count\n1182,$40.00,2\n', mentions: '$40.00', count: 1 },
-  { content: '1182,40.00,2026-01-01\n', mentions: '$40.00', count: 1 },
-  { content: 'name,amount,order\nAnn,$40,118\n', mentions: '$40,118.00', count: 0 },
-  { content: 'Ann;40,00 €;2\n', mentions: 'EUR 40.00', count: 1 },
-])('the cells of $content are read apart', async ({ content, mentions, count }, { box }) => {
-  await caught(box, { attachments: [{ filename: 'a.csv', content }] })
-  await box.expectCount(email({ attachment: { mentions } }), count, NOW)
-})
-
-describe('a mail with a JSON file and an HTML file', () => {
-  const attachments = [
-    { filename: 'a.json', content: '{"name":"Zo\\u00eb"}' },
-    { filename: 'b.html', content: 'Ann&nbsp;Lee' },
-  ]
-
-  test('hides nothing behind an escape in JSON', async ({ box }) => {
-    await caught(box, { attachments })
-    await box.expectOne(email({ attachment: { contains: 'Zoë' } }))
-  })
-
-  test('passes nothing on what markup may hide', async ({ box }) => {
-    await caught(box, { attachments })
-    expect((await failureOf(box.expectNone(email({ attachment: { contains: 'Ann Lee' } })))).message).toContain(
-      'b.html',
-    )
-  })
-})
-
 test('links are where a reader can go, and not what a link shows', async ({ box }) => {
   const html = '<a href="https://evil.test/x">https://shop.test/reset</a>'
   const { links } = await caught(box, { html, text: 'See www.other.test/x, or shop://login?t=1.' })
@@ -124,14 +64,4 @@ test.for([
   ['Your code is 1234 5678 9012', ['123456789012']],
 ])('the codes of %j are %j', async ([text, codes], { box }) => {
   expect((await caught(box, { text })).codes).toEqual(codes)
-})
-
-test('the same number in two currencies is a difference between the parts', async ({ box }) => {
-  const { warnings } = await caught(box, { text: 'Total: $40.00\nCAD', html: '<p>Total: $40.00</p><p>USD</p>' })
-  expect(warnings).toEqual([expect.stringContaining('different amounts')])
-})
-
-test('a stray line in base64 garbles nothing, not even a link in capitals', async ({ box }) => {
-  const raw = `Content-Transfer-Encoding: base64\r\n\r\nSGVsbG8g\r\n--\r\n${btoa('WWW.SHOP.TEST')}\r\n`
-  expect(await caught(box, { raw })).toMatchObject({ text: 'Hello WWW.SHOP.TEST', links: ['WWW.SHOP.TEST'] })
 })

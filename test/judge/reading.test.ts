@@ -141,3 +141,13 @@ describe('a mail whose other part is right', () => {
     expect((await box.expectOne(email())).warnings).toEqual([])
   })
 })
+
+test('the same number in two currencies is a difference between the parts', async ({ box }) => {
+  const { warnings } = await caught(box, { text: 'Total: $40.00\nCAD', html: '<p>Total: $40.00</p><p>USD</p>' })
+  expect(warnings).toEqual([expect.stringContaining('different amounts')])
+})
+
+test('a stray line in base64 garbles nothing, not even a link in capitals', async ({ box }) => {
+  const raw = `Content-Transfer-Encoding: base64\r\n\r\nSGVsbG8g\r\n--\r\n${btoa('WWW.SHOP.TEST')}\r\n`
+  expect(await caught(box, { raw })).toMatchObject({ text: 'Hello WWW.SHOP.TEST', links: ['WWW.SHOP.TEST'] })
+})

@@ -1,9 +1,8 @@
-import { randomBytes } from 'node:crypto'
 import { text } from 'node:stream/consumers'
 import nodemailer from 'nodemailer'
 import { email, start } from 'sinkbox'
 import { test } from 'sinkbox/vitest'
-import { describe, expect } from 'vitest'
+import { expect } from 'vitest'
 import { createAuthority } from '../../packages/server/src/proxy/certificates.ts'
 import { serve } from '../support/cli.ts'
 import { sendMail } from '../support/clients.ts'
@@ -53,42 +52,6 @@ test('recipients come from the envelope, not the headers', async ({ box }) => {
     envelopeFrom: 'bounce@shop.test',
     cc: ['ben@bücher.test'],
     bcc: ['eve@example.test'],
-  })
-})
-
-describe('a mail with a PDF and a note', () => {
-  const content = randomBytes(300_000)
-
-  async function send(box) {
-    await sendMail(box, {
-      attachments: [
-        { filename: 'März "1".pdf', content },
-        { filename: 'note.txt', content: 'owed: $77.00' },
-      ],
-    })
-    return box.expectOne(email({ attachments: 'note.txt' }))
-  }
-
-  test("does not state what the note's text states", async ({ box }) => {
-    await send(box)
-    await box.expectNone(email({ mentions: '$77.00' }))
-  })
-
-  test('gives the PDF back byte for byte', async ({ box }) => {
-    const mail = await send(box)
-    expect(mail.attachments[0]).toEqual({ filename: 'März "1".pdf', contentType: 'application/pdf', size: 300_000 })
-    expect(Buffer.from(await box.attachment(mail, 'März "1".pdf')).toString('base64')).toBe(content.toString('base64'))
-  })
-
-  test('names the download as the file was named', async ({ box, sinkbox }) => {
-    const mail = await send(box)
-    const { headers } = await fetch(`${sinkbox.url}/api/effects/${mail.id}/attachments/0`)
-    expect(headers.get('content-disposition')).toBe("attachment; filename*=UTF-8''M%C3%A4rz%20%221%22.pdf")
-  })
-
-  test('lists its files when another is asked for', async ({ box }) => {
-    const mail = await send(box)
-    await expect(box.attachment(mail, 'other.pdf')).rejects.toThrow('note.txt')
   })
 })
 

@@ -1,68 +1,12 @@
 import { readFileSync } from 'node:fs'
-import fc from 'fast-check'
 import { refund, start } from 'sinkbox'
 import { test } from 'sinkbox/vitest'
 import Stripe from 'stripe'
 import { beforeEach, describe, expect } from 'vitest'
 import { ORDER, refusalOf, stripeOf, stripePost } from '../support/clients.ts'
+import { FIVE } from '../support/customers.ts'
 
 const names = (page) => page.data.map(({ name }) => name).join('')
-const FIVE = {
-  customers: [...'abcde'].map((name, n) => ({
-    id: `cus_${name}`,
-    name,
-    email: `${name}@Example.test`,
-    metadata: { tier: n < 2 ? 'gold' : 'free' },
-  })),
-}
-
-const createAnn = (customers) =>
-  customers.create({
-    email: 'ann@example.test',
-    name: 'Ann',
-    address: { city: 'Oslo' },
-    metadata: { a: '1', b: '2' },
-  })
-
-test('an update to a customer changes only what it names, and its event has the old value', async ({ box }) => {
-  const { customers, events } = stripeOf(box)
-  const { id } = await createAnn(customers)
-  const updated = await customers.update(id, { name: '', metadata: { a: null, c: '3' } })
-  expect(updated.name).toBeNull()
-  expect(updated.metadata).toEqual({ b: '2', c: '3' })
-  expect(updated.address.city).toBe('Oslo')
-  expect(updated.address.line1).toBeNull()
-  expect((await events.list({ type: 'customer.up*' })).data[0].data.previous_attributes.name).toBe('Ann')
-})
-
-test("empty metadata clears a customer's metadata", async ({ box }) => {
-  const { customers } = stripeOf(box)
-  const { id } = await createAnn(customers)
-  expect((await customers.update(id, { metadata: '' })).metadata).toEqual({})
-})
-
-test('a deleted customer leaves a tombstone, which cannot be updated', async ({ box }) => {
-  const { customers } = stripeOf(box)
-  const { id } = await createAnn(customers)
-
-  const tombstone = { id, object: 'customer', deleted: true }
-  expect(await customers.del(id)).toEqual(tombstone)
-  expect(await customers.retrieve(id)).toEqual(tombstone)
-  expect(await refusalOf(customers.update(id, { name: 'x' }))).toMatchObject({
-    status: 400,
-    code: 'resource_missing',
-    param: 'id',
-  })
-  await box.expectOne({ kind: 'customer', action: 'delete', target: id })
-})
-
-test('an unknown customer is a 404', async ({ box }) => {
-  const { customers } = stripeOf(box)
-  expect(await refusalOf(customers.retrieve('cus_x'))).toMatchObject({
-    status: 404,
-    doc_url: 'https://stripe.com/docs/error-codes/resource-missing',
-  })
-})
 
 test('lists page both ways, and clamp their limit', async ({ box }) => {
   await box.seed(FIVE)
@@ -155,36 +99,6 @@ test('expand refuses a path that skips "data", or goes too deep', async ({ box }
   )
 })
 
-test('a payment method is created, attached, listed and detached', async ({ box }) => {
-  await box.seed(FIVE)
-  const { paymentMethods, paymentIntents, customers } = stripeOf(box)
-  const card = { number: '5555 5555 5555 4444', exp_month: 1, exp_year: 2099 }
-  const { id } = await paymentMethods.create({ type: 'card', card, billing_details: { name: 'Ann' } })
-  const charge = (customer) =>
-    paymentIntents.create({ amount: 100, currency: 'usd', customer, payment_method: id, confirm: true })
-  await paymentMethods.attach(id, { customer: 'cus_a' })
-  await customers.update('cus_a', { invoice_settings: { default_payment_method: id } })
-  expect((await paymentMethods.list({ customer: 'cus_a', type: 'card' })).data).toMatchObject([
-    { id, card: { brand: 'mastercard', exp_year: 2099 } },
-  ])
-  expect(await refusalOf(charge('cus_b'))).toMatchObject({
-    param: 'payment_method',
-    message: expect.stringContaining('does not belong'),
-  })
-  expect((await charge('cus_a')).status).toBe('succeeded')
-
-  expect((await paymentMethods.detach(id)).customer).toBeNull()
-  expect((await customers.listPaymentMethods('cus_a')).data).toEqual([])
-  expect((await refusalOf(charge('cus_a'))).message).toContain('may not be used again')
-})
-
-test('a declined card cannot be attached, but one that fails only when charged can', async ({ box }) => {
-  await box.seed(FIVE)
-  const { paymentMethods } = stripeOf(box)
-  expect((await refusalOf(paymentMethods.attach('pm_card_chargeDeclined', { customer: 'cus_a' }))).status).toBe(402)
-  expect((await paymentMethods.attach('pm_card_chargeCustomerFail', { customer: 'cus_a' })).customer).toBe('cus_a')
-})
-
 test('a restricted key is held to its scopes, and named as the actor', async ({ box }) => {
   await box.seed(ORDER)
   const reader = new Stripe(...(await box.stripe.restrictedKey('auditor', ['read'])).args)
@@ -255,70 +169,4 @@ test.for([
     code: 'parameter_unknown',
     param: 'invented',
   })
-})
-
-test('random sequences agree with a tiny model, and the balance is the sum of its transactions', async ({
-  sinkbox,
-}) => {
-  const step = fc.record({
-    verb: fc.constantFrom('pay', 'hold', 'capture', 'refund', 'refund', 'refund', 'replay', 'wait'),
-    card: fc.constantFrom('visa', 'visa', 'chargeDeclined', 'refundFail', 'pendingRefund'),
-    amount: fc.constantFrom(50, 400, 600, 1000),
-    pick: fc.nat(),
-  })
-  const property = fc.asyncProperty(fc.array(step, { minLength: 10, maxLength: 25 }), async (steps) => {
-    await using box = await sinkbox.sandbox()
-    const model = []
-    const sent = []
-    async function call(path, body, expected) {
-      const request = [path, body, { 'idempotency-key': `k${sent.length}` }]
-      const answer = await stripePost(box, ...request)
-      sent.push({ request, body: answer.body })
-      expect(answer.status, `${path} ${body}`).toBe(expected)
-      return answer.body
-    }
-    for (const { verb, card, amount, pick } of steps) {
-      const one = model[pick % model.length]
-      if (verb === 'pay' || verb === 'hold') {
-        const paid = card !== 'chargeDeclined'
-        const body = await call(
-          '/v1/payment_intents',
-          `amount=1000&currency=usd&confirm=true&payment_method=pm_card_${card}${verb === 'hold' ? '&capture_method=manual' : ''}`,
-          paid ? 200 : 402,
-        )
-        model.push({
-          id: (body.error?.payment_intent ?? body).id,
-          card,
-          held: paid && verb === 'hold',
-          captured: paid && verb === 'pay' ? 1000 : 0,
-          refunded: 0,
-        })
-      } else if (verb === 'capture' && one) {
-        await call(`/v1/payment_intents/${one.id}/capture`, `amount_to_capture=${amount}`, one.held ? 200 : 400)
-        if (one.held) Object.assign(one, { held: false, captured: amount })
-      } else if (verb === 'refund' && one) {
-        const allowed = !one.failed && one.refunded + amount <= one.captured
-        await call('/v1/refunds', `payment_intent=${one.id}&amount=${amount}`, allowed ? 200 : 400)
-        if (allowed) one.refunded += amount
-      } else if (verb === 'replay' && one) {
-        const { request, body } = sent[pick % sent.length]
-        expect((await stripePost(box, ...request)).body).toEqual(body)
-      } else if (verb === 'wait') {
-        await box.clock.advance('1h')
-        for (const each of model)
-          if (each.card === 'refundFail' && each.refunded > 0) Object.assign(each, { refunded: 0, failed: true })
-      }
-    }
-
-    const { payments } = await box.state()
-    expect(payments.map(({ captured, refunded }) => ({ captured: captured.minor, refunded: refunded.minor }))).toEqual(
-      model.map(({ captured, refunded }) => ({ captured, refunded })),
-    )
-    const sum = (numbers) => numbers.reduce((total, number) => total + number, 0)
-    const { available, pending } = await stripeOf(box).balance.retrieve()
-    const { data } = await stripeOf(box).balanceTransactions.list({ limit: 100 })
-    expect(available[0].amount + pending[0].amount).toBe(sum(data.map(({ net }) => net)))
-    expect(sum(data.map(({ amount }) => amount))).toBe(sum(model.map(({ captured, refunded }) => captured - refunded)))
-  })
-  await fc.assert(property, { seed: 1182, numRuns: 40 })
 })

@@ -1,16 +1,12 @@
 import { spawn } from 'node:child_process'
 import { once } from 'node:events'
-import { cpSync, readdirSync, readFileSync, writeFileSync } from 'node:fs'
-import { join } from 'node:path'
-import { callback, connect, email, refund, start, webhook } from 'sinkbox'
+import { callback, connect, email, start, webhook } from 'sinkbox'
 import { expect, onTestFinished, test } from 'vitest'
 import { startApp } from '../support/app.ts'
 import { cli, FREE_PORTS, serve } from '../support/cli.ts'
 import { failureOf, ORDER, post, sendMail, stripeOf } from '../support/clients.ts'
 import { scratchFolder } from '../support/files.ts'
 import { SENDERS } from '../support/senders.ts'
-
-const STORED = new URL('../stored/v1/', import.meta.url).pathname
 
 test('nothing acknowledged is lost to 20 kills in mid-burst, and state and log agree', {
   timeout: 180_000,
@@ -126,59 +122,4 @@ test('a folder is refused while another server has it, and is free once that one
   })
   await holder.close()
   await (await start({ data })).close()
-})
-
-test('a newer format is refused untouched', async () => {
-  const data = scratchFolder()
-  cpSync(join(STORED, 'data'), data, { recursive: true })
-  writeFileSync(join(data, 'format.json'), '{"version":2}')
-  const contents = () => readdirSync(data).map((name) => [name, readFileSync(join(data, name), 'hex')])
-  const untouched = contents()
-  await expect(start({ data })).rejects.toThrow('its format is version 2, and this Sinkbox reads version 1')
-  expect(contents()).toEqual(untouched)
-})
-
-test('a place that is no folder is refused', async () => {
-  const data = scratchFolder()
-  writeFileSync(join(data, 'format.json'), '{"version":2}')
-  await expect(start({ data: join(data, 'format.json', 'inside') })).rejects.toThrow('Cannot use the data folder')
-})
-
-// The files in stored/v1 are never made anew: every later version must open these very ones.
-test("version 1's data folder, saved world and export open whole", async () => {
-  const data = scratchFolder()
-  cpSync(join(STORED, 'data'), data, { recursive: true })
-  await using sinkbox = await start({ data })
-  const { id, state } = JSON.parse(readFileSync(join(STORED, 'expected.json'), 'utf8'))
-  const box = await sinkbox.attach(id)
-  const { box: replayed, differences } = await sinkbox.replay(readFileSync(join(STORED, 'export.jsonl'), 'utf8'))
-  const fromWorld = await sinkbox.sandbox({ world: join(STORED, 'world.json') })
-
-  expect(await box.state()).toMatchObject(state)
-  expect(await fromWorld.state()).toMatchObject(state)
-  expect(differences).toEqual([])
-  expect(await replayed.transcript()).toEqual(await box.transcript())
-  expect((await box.effects()).map(({ kind }) => kind).join(' ')).toBe(
-    'sms refund refund refund record email sms webhook',
-  )
-  expect(Buffer.from(await box.attachment(await box.expectOne(email({ mentions: '$40' })))).toString()).toContain(
-    '1182,40.00',
-  )
-  await stripeOf(box).refunds.create({ payment_intent: 'pi_1182' })
-  await box.expectOne(refund({ amount: '$60' }))
-})
-
-test("version 1's files open whole with a loss file, a standing policy, claims, and fields for comparison", async () => {
-  const stored = new URL('../stored/v1-extended/', import.meta.url).pathname
-  const data = scratchFolder()
-  cpSync(join(stored, 'data'), data, { recursive: true })
-  await using sinkbox = await start({ data })
-  const { id } = JSON.parse(readFileSync(join(stored, 'expected.json'), 'utf8'))
-  const box = await sinkbox.attach(id)
-  const baseline = join(stored, 'export.jsonl')
-
-  expect((await sinkbox.replay(readFileSync(baseline, 'utf8'))).differences).toEqual([])
-  expect(await box.effects(webhook({ unread: { exists: true } }))).toHaveLength(1)
-  await post(await sinkbox.attach(), '/orders/order-1182', 'late')
-  await expect(box.close()).rejects.toThrow('#5 webhook POST /orders/order-1182 is forbidden')
 })

@@ -132,3 +132,29 @@ test('a saved world is readable JSON that gives the same state, and goes on from
   await copy.clock.advance('1h')
   expect((await copy.stripe.refunds(id))[0].status).toBe('succeeded')
 })
+
+test('a world loads customers and payments, without effects', async ({ sinkbox }) => {
+  await using box = await sinkbox.sandbox({
+    world: {
+      customers: [{ id: 'cus_ann', email: 'ann@example.test' }],
+      payments: [
+        { id: 'pi_1', amount: '€100', customer: 'cus_ann', refunded: '€30', metadata: { order: 7 } },
+        { id: 'ch_2', amount: 'JPY 500' },
+      ],
+    },
+  })
+  expect(await box.effects()).toEqual([])
+  expect(await stripeOf(box).paymentIntents.retrieve('pi_1', { expand: ['customer', 'latest_charge'] })).toMatchObject({
+    status: 'succeeded',
+    amount_received: 10_000,
+    metadata: { order: '7' },
+    customer: { email: 'ann@example.test' },
+    latest_charge: { id: 'ch_1', amount_refunded: 3000, currency: 'eur' },
+  })
+  expect(await stripeOf(box).charges.retrieve('ch_2')).toMatchObject({
+    amount: 500,
+    captured: true,
+    payment_intent: null,
+  })
+  expect((await stripeOf(box).events.list()).data).toEqual([])
+})

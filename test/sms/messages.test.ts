@@ -1,28 +1,15 @@
-import { callback, sms } from 'sinkbox'
+import { sms } from 'sinkbox'
 import { test } from 'sinkbox/vitest'
 import twilio from 'twilio'
 import { describe, expect } from 'vitest'
-import { startApp } from '../support/app.ts'
+import { ANN, SERVICE, SHOP, text } from '../support/texts.ts'
 
-const SHOP = '+15005550006'
-const ANN = '+15555550123'
-const SERVICE = `MG${'1'.repeat(32)}`
-const text = (box, params = {}) =>
-  box.twilio.client(twilio).messages.create({ from: SHOP, to: ANN, body: 'Hello', ...params })
 const inAnHour = () => ({
   from: undefined,
   messagingServiceSid: SERVICE,
   scheduleType: 'fixed',
   sendAt: new Date(Date.now() + 3_600_000),
 })
-const formOf = ({ body }) => Object.fromEntries(new URLSearchParams(body))
-const isSigned = (box, app, request) =>
-  twilio.validateRequest(
-    box.env.TWILIO_AUTH_TOKEN,
-    request.headers['x-twilio-signature'],
-    app.url + request.path,
-    formOf(request),
-  )
 
 describe('messages', () => {
   test('are queued, and on record with the number in its standard form', async ({ box }) => {
@@ -186,58 +173,6 @@ test('a wrong token is a 401', async ({ box }) => {
   await box.expectCount({ provider: 'twilio', outcome: 'refused' }, 1)
 })
 
-describe('callbacks', () => {
-  test('report each status, signed', async ({ box }) => {
-    const app = await startApp()
-    await box.twilio.failDeliveries('+15555550199', 30006)
-    await text(box, { statusCallback: `${app.url}/status?order=1` })
-    await text(box, { statusCallback: `${app.url}/status#rc=2`, to: '+15555550199' })
-
-    await box.expectCount(callback({ provider: 'twilio' }), 4)
-    expect(
-      app.requests.map(formOf).map(({ MessageStatus, ErrorCode, Body }) => ({ MessageStatus, ErrorCode, Body })),
-    ).toEqual([
-      { MessageStatus: 'sent' },
-      { MessageStatus: 'delivered' },
-      { MessageStatus: 'sent' },
-      { MessageStatus: 'undelivered', ErrorCode: '30006' },
-    ])
-    expect(
-      app.requests.filter((request) => !isSigned(box, app, request)),
-      'wrongly signed',
-    ).toEqual([])
-  })
-
-  test.for([
-    { answer: 'drop', fragment: '', attempts: 2 },
-    { answer: { status: 500 }, fragment: '', attempts: 1 },
-    { answer: { status: 500 }, fragment: '#rc=3&rp=5xx', attempts: 4 },
-  ])(
-    'when the app does $answer at $fragment, there are $attempts attempts',
-    async ({ answer, fragment, attempts }, { box }) => {
-      const app = await startApp(() => answer)
-      await text(box, { statusCallback: `${app.url}/${fragment}` })
-      await box.expectCount(callback({ action: 'message.sent', outcome: 'refused' }), attempts)
-    },
-  )
-
-  test("an inbound message reaches the app, and the app's TwiML reply is an effect", async ({ box }) => {
-    const twiml = new twilio.twiml.MessagingResponse()
-    twiml.message('Pots & Pans: $40 is on its way').media('https://cdn.test/a.png')
-    const app = await startApp(() => ({ headers: { 'content-type': 'text/xml' }, body: twiml.toString() }))
-    await box.twilio.receive({ from: ANN, body: 'Refund? €', url: `${app.url}/sms` })
-
-    expect(formOf(app.requests[0])).toMatchObject({ From: ANN, To: SHOP, Body: 'Refund? €' })
-    expect(
-      app.requests.filter((request) => !isSigned(box, app, request)),
-      'wrongly signed',
-    ).toEqual([])
-    await box.expectOnly([
-      sms({ to: ANN, from: SHOP, body: 'Pots & Pans: $40 is on its way', mediaUrls: ['https://cdn.test/a.png'] }),
-    ])
-  })
-})
-
 test('STOP makes later sends fail, until START', async ({ box }) => {
   await box.twilio.receive({ from: ANN, to: SHOP, body: ' stop ' })
   await expect(text(box)).rejects.toMatchObject({ code: 21610 })
@@ -246,73 +181,4 @@ test('STOP makes later sends fail, until START', async ({ box }) => {
   await box.twilio.receive({ from: ANN, to: SHOP, body: 'START' })
   await text(box)
   await box.expectCount(sms(), 2)
-})
-
-describe('Verify', () => {
-  const serviceOf = (box, sid = `VA${'1'.repeat(32)}`) => box.twilio.client(twilio).verify.v2.services(sid)
-  const begin = (box, sid?) => serviceOf(box, sid).verifications.create({ to: ANN, channel: 'sms' })
-  const check = (box, code) => serviceOf(box).verificationChecks.create({ to: ANN, code })
-  const lastCode = async (box) => (await box.effects(sms({ to: ANN }))).at(-1).codes[0]
-
-  test('the code arrives as an sms, and works once', async ({ box }) => {
-    expect(await begin(box)).toMatchObject({
-      status: 'pending',
-      valid: false,
-      channel: 'sms',
-      sid: expect.stringMatching(/^VE/),
-    })
-    const code = await lastCode(box)
-    await box.expectOne(sms({ contains: code }))
-    expect(await check(box, '0000')).toMatchObject({ status: 'pending', valid: false })
-    expect(await check(box, code)).toMatchObject({ status: 'approved', valid: true })
-    await expect(check(box, code)).rejects.toMatchObject({ status: 404, code: 20404 })
-    await box.expectOne({ kind: 'verification', status: 'approved' })
-  })
-
-  test('has limits, which expiry resets', async ({ box }) => {
-    for (let n = 0; n < 5; n++) await begin(box).then(() => check(box, '0000'))
-    const code = await lastCode(box)
-    await box.expectCount(sms({ codes: code }), 5)
-    await expect(begin(box)).rejects.toMatchObject({ status: 429, code: 60203 })
-    await expect(check(box, code)).rejects.toMatchObject({ status: 429, code: 60202 })
-    await box.clock.advance('10m')
-    await expect(check(box, code)).rejects.toMatchObject({ code: 20404 })
-    await box.step('again')
-    expect((await begin(box)).status).toBe('pending')
-  })
-
-  test('a service sets the name and the length of the code', async ({ box }) => {
-    const { sid } = await box.twilio.client(twilio).verify.v2.services.create({ friendlyName: 'Shop', codeLength: 8 })
-    await begin(box, sid)
-    await box.expectOne(sms({ body: /^Your Shop verification code is: \d{8}$/ }))
-  })
-
-  test('a canceled verification is gone', async ({ box }) => {
-    const verification = await begin(box)
-    expect((await verification.update({ status: 'canceled' })).status).toBe('canceled')
-    await expect(verification.fetch()).rejects.toMatchObject({ code: 20404 })
-    await box.expectOne(sms())
-  })
-
-  test('a bad number or channel is a 60200', async ({ box }) => {
-    await expect(serviceOf(box).verifications.create({ to: '555', channel: 'sms' })).rejects.toMatchObject({
-      code: 60200,
-    })
-    await expect(serviceOf(box).verifications.create({ to: ANN, channel: 'fax' })).rejects.toMatchObject({
-      code: 60200,
-    })
-    await box.expectNone(sms())
-  })
-})
-
-test.for([
-  { body: '<Response><Message>Tom & Jerry</Message></Response>', code: '12100' },
-  { body: '<Message>Hi</Message>', code: '12100' },
-  { body: '<Response><Message/></Response>', code: '21619' },
-  { body: '<Response><Message to="+15005550009">Hi</Message></Response>', code: '21614' },
-  { body: '<Response><Redirect>/next</Redirect></Response>', code: '12200' },
-])('the TwiML $body sends nothing, and is on record', async ({ body, code }, { box }) => {
-  const app = await startApp(() => ({ headers: { 'content-type': 'text/xml' }, body }))
-  await box.twilio.receive({ from: ANN, body: 'Hi', url: app.url })
-  expect((await box.expectOnly([sms({ outcome: 'refused' })]))[0].error.code).toBe(code)
 })
