@@ -1,10 +1,13 @@
 // Runs the projects in test/projects/failing. Jest is not installed here: scripts/check-runners.ts covers it.
 import { test } from 'sinkbox/vitest'
-import { expect } from 'vitest'
+import { expect, vi } from 'vitest'
 import { spawnNode } from '../support/cli.ts'
 import { scratchFolder } from '../support/files.ts'
 
 const PROJECT = 'test/projects/failing'
+
+// Each test starts a whole test runner.
+vi.setConfig({ testTimeout: 120_000 })
 const BROKEN = 'Expected exactly 1 webhook, found 2.'
 
 async function vitest(file, env, flags = []) {

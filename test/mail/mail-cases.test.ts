@@ -3,8 +3,8 @@ import fc from 'fast-check'
 import { email } from 'sinkbox'
 import { test } from 'sinkbox/vitest'
 import { describe, expect } from 'vitest'
-import { NOW, sendMail } from './support/clients.ts'
-import { dotStuffed, smtpSession } from './support/sockets.ts'
+import { NOW, sendMail } from '../support/clients.ts'
+import { dotStuffed, smtpSession } from '../support/sockets.ts'
 
 const read = (name) => readFileSync(new URL(`cases/mail/${name}`, import.meta.url))
 

@@ -1,10 +1,10 @@
 import { setTimeout as sleep } from 'node:timers/promises'
 import { connect } from 'sinkbox'
 import { describe, expect, onTestFinished, test } from 'vitest'
-import { allSinks } from '../packages/cli/src/sinks.ts'
-import { MemoryJournal } from '../packages/server/src/journal/memory.ts'
-import { startServer } from '../packages/server/src/server.ts'
-import { SENDERS } from './support/senders.ts'
+import { allSinks } from '../../packages/cli/src/sinks.ts'
+import { MemoryJournal } from '../../packages/server/src/journal/memory.ts'
+import { startServer } from '../../packages/server/src/server.ts'
+import { SENDERS } from '../support/senders.ts'
 
 /** A sandbox on a server whose journal runs `interfere` before it keeps an effect. */
 async function boxWithJournal(world, interfere) {

@@ -7,9 +7,9 @@ import { test } from 'sinkbox/vitest'
 import Stripe from 'stripe'
 import { expect } from 'vitest'
 import { parse } from 'yaml'
-import { policySchema } from '../packages/judge/src/gates/schema.ts'
-import { PAGES, samplesIn } from '../scripts/samples.ts'
-import { failureOf, ORDER } from './support/clients.ts'
+import { policySchema } from '../../packages/judge/src/gates/schema.ts'
+import { PAGES, samplesIn } from '../../scripts/samples.ts'
+import { failureOf, ORDER } from '../support/clients.ts'
 
 function run(code, given) {
   const body = transformSync(code.replace(/^import .*/gm, ''), { loader: 'ts' }).code

@@ -6,9 +6,9 @@ import { text } from 'node:stream/consumers'
 import { webhook } from 'sinkbox'
 import { test } from 'sinkbox/vitest'
 import { describe, expect, onTestFinished } from 'vitest'
-import { api } from './support/clients.ts'
-import { rawRequest } from './support/control.ts'
-import { curlHas, outputOf } from './support/curl.ts'
+import { api } from '../support/clients.ts'
+import { rawRequest } from '../support/control.ts'
+import { curlHas, outputOf } from '../support/curl.ts'
 
 const H2C = { connection: 'Upgrade, HTTP2-Settings', upgrade: 'h2c', 'http2-settings': 'AAMAAABk' }
 const BODY = '{"match":{}}'

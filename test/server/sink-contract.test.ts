@@ -1,8 +1,8 @@
 import { start } from 'sinkbox'
 import { test } from 'sinkbox/vitest'
 import { beforeEach, describe, expect } from 'vitest'
-import { failureOf } from './support/clients.ts'
-import { SENDERS } from './support/senders.ts'
+import { failureOf } from '../support/clients.ts'
+import { SENDERS } from '../support/senders.ts'
 
 describe.each(Object.entries(SENDERS))('the %s sink', (name, { kind, raw, send, world = {} }) => {
   beforeEach(({ box }) => box.seed(world))
