@@ -4,6 +4,111 @@ settings:
   autoInstallPeers: true
   excludeLinksFromLockfile: false
 
+catalogs:
+  default:
+    '@exodus/bytes':
+      specifier: ^1.16.0
+      version: 1.16.0
+    '@fastify/busboy':
+      specifier: ^3.2.7
+      version: 3.2.7
+    '@jest/globals':
+      specifier: ^30.5.2
+      version: 30.5.2
+    '@noble/hashes':
+      specifier: ^2.5.1
+      version: 2.5.1
+    '@peculiar/x509':
+      specifier: ^3.1.0
+      version: 3.1.0
+    '@playwright/test':
+      specifier: ^1.66.1
+      version: 1.66.1
+    '@types/express':
+      specifier: ^5.0.6
+      version: 5.0.6
+    '@types/ws':
+      specifier: ^8.18.1
+      version: 8.18.2
+    '@zone-eu/mailsplit':
+      specifier: ^5.4.31
+      version: 5.4.31
+    commander:
+      specifier: ^14.0.3
+      version: 14.0.3
+    css-select:
+      specifier: ^7.0.0
+      version: 7.0.0
+    css-what:
+      specifier: ^8.1.0
+      version: 8.1.0
+    expect:
+      specifier: ^30.5.2
+      version: 30.5.2
+    express:
+      specifier: ^5.3.0
+      version: 5.3.0
+    fast-check:
+      specifier: ^4.11.1
+      version: 4.11.1
+    fastest-levenshtein:
+      specifier: ^1.0.16
+      version: 1.0.16
+    htmlparser2:
+      specifier: ^12.0.0
+      version: 12.0.0
+    libmime:
+      specifier: ^5.6.5
+      version: 5.6.5
+    libphonenumber-js:
+      specifier: ^1.13.18
+      version: 1.13.18
+    libsql:
+      specifier: ^0.5.29
+      version: 0.5.29
+    lowdb:
+      specifier: ^7.0.1
+      version: 7.0.1
+    mailparser:
+      specifier: 3.15.2
+      version: 3.15.2
+    nodemailer:
+      specifier: ^10.6.1
+      version: 10.6.7
+    picocolors:
+      specifier: ^1.1.1
+      version: 1.1.1
+    postcss:
+      specifier: ^8.5.35
+      version: 8.5.35
+    preact:
+      specifier: ^11.3.0
+      version: 11.3.0
+    reflect-metadata:
+      specifier: ^0.2.2
+      version: 0.2.2
+    smtp-server:
+      specifier: 3.21.7
+      version: 3.21.7
+    stripe:
+      specifier: 23.4.0
+      version: 23.4.0
+    vite:
+      specifier: ^8.4.5
+      version: 8.4.5
+    vitest:
+      specifier: ^4.1.12
+      version: 4.1.12
+    ws:
+      specifier: ^8.23.4
+      version: 8.23.4
+    yaml:
+      specifier: ^2.9.1
+      version: 2.9.1
+    zod:
+      specifier: ^4.6.7
+      version: 4.6.7
+
 overrides:
   mailparser>nodemailer: ^10.6.1
   smtp-server>nodemailer: ^10.6.1
@@ -11,6 +116,10 @@ overrides:
 importers:
 
   .:
+    dependencies:
+      '@jest/globals':
+        specifier: '*'
+        version: 30.5.2
     devDependencies:
       '@aws-sdk/client-sesv2':
         specifier: 3.1193.0
@@ -18,24 +127,9 @@ importers:
       '@biomejs/biome':
         specifier: 2.6.11
         version: 2.6.11
-      '@exodus/bytes':
-        specifier: ^1.16.0
-        version: 1.16.0(@noble/hashes@2.5.1)
-      '@fastify/busboy':
-        specifier: ^3.2.7
-        version: 3.2.7
-      '@jest/globals':
-        specifier: ^30.5.2
-        version: 30.5.2
-      '@noble/hashes':
-        specifier: ^2.5.1
-        version: 2.5.1
       '@octokit/webhooks-methods':
         specifier: 6.0.0
         version: 6.0.0
-      '@peculiar/x509':
-        specifier: ^3.1.0
-        version: 3.1.0(@peculiar/asn1-schema@3.1.1(asn1js@4.1.0))(asn1js@4.1.0)
       '@playwright/test':
         specifier: ^1.66.1
         version: 1.66.1
@@ -45,9 +139,6 @@ importers:
       '@slack/webhook':
         specifier: 8.0.2
         version: 8.0.2
-      '@types/express':
-        specifier: ^5.0.6
-        version: 5.0.6
       '@types/node':
         specifier: ^20.19.43
         version: 20.19.43
@@ -57,81 +148,30 @@ importers:
       '@types/ws':
         specifier: ^8.18.1
         version: 8.18.2
-      '@zone-eu/mailsplit':
-        specifier: ^5.4.31
-        version: 5.4.31
       axe-core:
         specifier: ^4.14.1
         version: 4.14.1
-      commander:
-        specifier: ^14.0.3
-        version: 14.0.3
-      css-select:
-        specifier: ^7.0.0
-        version: 7.0.0
-      css-what:
-        specifier: ^8.1.0
-        version: 8.1.0
       esbuild:
         specifier: ^0.28.2
         version: 0.28.2
-      expect:
-        specifier: ^30.5.2
-        version: 30.5.2
-      express:
-        specifier: ^5.3.0
-        version: 5.3.0
       fast-check:
         specifier: ^4.11.1
         version: 4.11.1
-      fastest-levenshtein:
-        specifier: ^1.0.16
-        version: 1.0.16
-      htmlparser2:
-        specifier: ^12.0.0
-        version: 12.0.0
-      libmime:
-        specifier: ^5.6.5
-        version: 5.6.5
-      libphonenumber-js:
-        specifier: ^1.13.18
-        version: 1.13.18
-      lowdb:
-        specifier: ^7.0.1
-        version: 7.0.1
       mailgun.js:
         specifier: 14.0.1
         version: 14.0.1
-      mailparser:
-        specifier: 3.15.2
-        version: 3.15.2
       nodemailer:
         specifier: ^10.6.1
         version: 10.6.7
-      picocolors:
-        specifier: ^1.1.1
-        version: 1.1.1
       playwright-core:
         specifier: ^1.66.1
         version: 1.66.1
-      postcss:
-        specifier: ^8.5.35
-        version: 8.5.35
       postmark:
         specifier: 5.1.0
         version: 5.1.0
-      preact:
-        specifier: ^11.3.0
-        version: 11.3.0
-      reflect-metadata:
-        specifier: ^0.2.2
-        version: 0.2.2
       resend:
         specifier: 6.45.0
         version: 6.45.0
-      smtp-server:
-        specifier: 3.21.7
-        version: 3.21.7
       standardwebhooks:
         specifier: 1.4.2
         version: 1.4.2
@@ -175,6 +215,9 @@ importers:
       nodemailer:
         specifier: ^10.6.1
         version: 10.6.7
+      sinkbox:
+        specifier: workspace:*
+        version: link:../..
       stripe:
         specifier: 23.4.0
         version: 23.4.0(@types/node@20.19.43)
@@ -182,9 +225,9 @@ importers:
         specifier: 6.3.1
         version: 6.3.1
     devDependencies:
-      sinkbox:
-        specifier: workspace:*
-        version: link:../..
+      vitest:
+        specifier: ^4.1.12
+        version: 4.1.12(@types/node@20.19.43)(vite@8.4.5(@types/node@20.19.43)(esbuild@0.28.2)(tsx@4.23.16)(yaml@2.9.1))
 
   examples/sign-up:
     dependencies:
@@ -195,12 +238,21 @@ importers:
         specifier: 6.3.1
         version: 6.3.1
     devDependencies:
+      '@playwright/test':
+        specifier: ^1.66.1
+        version: 1.66.1
       sinkbox:
         specifier: workspace:*
         version: link:../..
 
   packages/cli:
     dependencies:
+      '@jest/globals':
+        specifier: 'catalog:'
+        version: 30.5.2
+      '@playwright/test':
+        specifier: 'catalog:'
+        version: 1.66.1
       '@sinkbox/client':
         specifier: workspace:*
         version: link:../client
@@ -222,6 +274,21 @@ importers:
       '@sinkbox/sink-kit':
         specifier: workspace:*
         version: link:../sink-kit
+      commander:
+        specifier: 'catalog:'
+        version: 14.0.3
+      expect:
+        specifier: 'catalog:'
+        version: 30.5.2
+      picocolors:
+        specifier: 'catalog:'
+        version: 1.1.1
+      vitest:
+        specifier: 'catalog:'
+        version: 4.1.12(@types/node@20.19.43)(vite@8.4.5(@types/node@20.19.43)(esbuild@0.28.2)(tsx@4.23.16)(yaml@2.9.1))
+      zod:
+        specifier: 'catalog:'
+        version: 4.6.7
 
   packages/client:
     dependencies:
@@ -234,20 +301,63 @@ importers:
       '@sinkbox/kinds':
         specifier: workspace:*
         version: link:../kinds
+      lowdb:
+        specifier: 'catalog:'
+        version: 7.0.1
+      ws:
+        specifier: 'catalog:'
+        version: 8.23.4
+      yaml:
+        specifier: 'catalog:'
+        version: 2.9.1
+    devDependencies:
+      '@types/ws':
+        specifier: 'catalog:'
+        version: 8.18.2
 
-  packages/core: {}
+  packages/core:
+    dependencies:
+      fastest-levenshtein:
+        specifier: 'catalog:'
+        version: 1.0.16
+      zod:
+        specifier: 'catalog:'
+        version: 4.6.7
+    devDependencies:
+      fast-check:
+        specifier: 'catalog:'
+        version: 4.11.1
+      vitest:
+        specifier: 'catalog:'
+        version: 4.1.12(@types/node@20.19.43)(vite@8.4.5(@types/node@20.19.43)(esbuild@0.28.2)(tsx@4.23.16)(yaml@2.9.1))
 
   packages/judge:
     dependencies:
+      '@noble/hashes':
+        specifier: 'catalog:'
+        version: 2.5.1
       '@sinkbox/core':
         specifier: workspace:*
         version: link:../core
       '@sinkbox/kinds':
         specifier: workspace:*
         version: link:../kinds
+      zod:
+        specifier: 'catalog:'
+        version: 4.6.7
+    devDependencies:
+      fast-check:
+        specifier: 'catalog:'
+        version: 4.11.1
+      vitest:
+        specifier: 'catalog:'
+        version: 4.1.12(@types/node@20.19.43)(vite@8.4.5(@types/node@20.19.43)(esbuild@0.28.2)(tsx@4.23.16)(yaml@2.9.1))
 
   packages/kinds:
     dependencies:
+      '@noble/hashes':
+        specifier: 'catalog:'
+        version: 2.5.1
       '@sinkbox/core':
         specifier: workspace:*
         version: link:../core
@@ -263,6 +373,37 @@ importers:
       '@sinkbox/sink-kit':
         specifier: workspace:*
         version: link:../sink-kit
+      '@zone-eu/mailsplit':
+        specifier: 'catalog:'
+        version: 5.4.31
+      css-select:
+        specifier: 'catalog:'
+        version: 7.0.0
+      css-what:
+        specifier: 'catalog:'
+        version: 8.1.0
+      htmlparser2:
+        specifier: 'catalog:'
+        version: 12.0.0
+      libmime:
+        specifier: 'catalog:'
+        version: 5.6.5
+      mailparser:
+        specifier: 'catalog:'
+        version: 3.15.2
+      nodemailer:
+        specifier: 'catalog:'
+        version: 10.6.7
+      postcss:
+        specifier: 'catalog:'
+        version: 8.5.35
+      smtp-server:
+        specifier: 'catalog:'
+        version: 3.21.7
+    devDependencies:
+      vitest:
+        specifier: 'catalog:'
+        version: 4.1.12(@types/node@20.19.43)(vite@8.4.5(@types/node@20.19.43)(esbuild@0.28.2)(tsx@4.23.16)(yaml@2.9.1))
 
   packages/payments:
     dependencies:
@@ -275,6 +416,12 @@ importers:
       '@sinkbox/sink-kit':
         specifier: workspace:*
         version: link:../sink-kit
+      stripe:
+        specifier: 'catalog:'
+        version: 23.4.0(@types/node@20.19.43)
+      zod:
+        specifier: 'catalog:'
+        version: 4.6.7
 
   packages/records:
     dependencies:
@@ -287,6 +434,9 @@ importers:
       '@sinkbox/sink-kit':
         specifier: workspace:*
         version: link:../sink-kit
+      zod:
+        specifier: 'catalog:'
+        version: 4.6.7
 
   packages/runner:
     dependencies:
@@ -299,9 +449,18 @@ importers:
       '@sinkbox/judge':
         specifier: workspace:*
         version: link:../judge
+      picocolors:
+        specifier: 'catalog:'
+        version: 1.1.1
 
   packages/server:
     dependencies:
+      '@fastify/busboy':
+        specifier: 'catalog:'
+        version: 3.2.7
+      '@peculiar/x509':
+        specifier: 'catalog:'
+        version: 3.1.0(@peculiar/asn1-schema@3.1.1(asn1js@4.1.0))(asn1js@4.1.0)
       '@sinkbox/core':
         specifier: workspace:*
         version: link:../core
@@ -314,15 +473,47 @@ importers:
       '@sinkbox/sink-kit':
         specifier: workspace:*
         version: link:../sink-kit
+      express:
+        specifier: 'catalog:'
+        version: 5.3.0
+      reflect-metadata:
+        specifier: 'catalog:'
+        version: 0.2.2
+      ws:
+        specifier: 'catalog:'
+        version: 8.23.4
+      zod:
+        specifier: 'catalog:'
+        version: 4.6.7
+    devDependencies:
+      '@types/express':
+        specifier: 'catalog:'
+        version: 5.0.6
+      '@types/ws':
+        specifier: 'catalog:'
+        version: 8.18.2
+      vitest:
+        specifier: 'catalog:'
+        version: 4.1.12(@types/node@20.19.43)(vite@8.4.5(@types/node@20.19.43)(esbuild@0.28.2)(tsx@4.23.16)(yaml@2.9.1))
+    optionalDependencies:
+      libsql:
+        specifier: 'catalog:'
+        version: 0.5.29
 
   packages/sink-kit:
     dependencies:
+      '@exodus/bytes':
+        specifier: 'catalog:'
+        version: 1.16.0(@noble/hashes@2.5.1)
       '@sinkbox/core':
         specifier: workspace:*
         version: link:../core
       '@sinkbox/kinds':
         specifier: workspace:*
         version: link:../kinds
+      zod:
+        specifier: 'catalog:'
+        version: 4.6.7
 
   packages/sms:
     dependencies:
@@ -335,6 +526,15 @@ importers:
       '@sinkbox/sink-kit':
         specifier: workspace:*
         version: link:../sink-kit
+      htmlparser2:
+        specifier: 'catalog:'
+        version: 12.0.0
+      libphonenumber-js:
+        specifier: 'catalog:'
+        version: 1.13.18
+      zod:
+        specifier: 'catalog:'
+        version: 4.6.7
 
   packages/ui:
     dependencies:
@@ -347,6 +547,13 @@ importers:
       '@sinkbox/kinds':
         specifier: workspace:*
         version: link:../kinds
+      preact:
+        specifier: 'catalog:'
+        version: 11.3.0
+    devDependencies:
+      vite:
+        specifier: 'catalog:'
+        version: 8.4.5(@types/node@20.19.43)(esbuild@0.28.2)(tsx@4.23.16)(yaml@2.9.1)
 
   packages/webhook:
     dependencies:
@@ -362,6 +569,13 @@ importers:
       '@sinkbox/sink-kit':
         specifier: workspace:*
         version: link:../sink-kit
+      zod:
+        specifier: 'catalog:'
+        version: 4.6.7
+    devDependencies:
+      vitest:
+        specifier: 'catalog:'
+        version: 4.1.12(@types/node@20.19.43)(vite@8.4.5(@types/node@20.19.43)(esbuild@0.28.2)(tsx@4.23.16)(yaml@2.9.1))
 
 packages:
 

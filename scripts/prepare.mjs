@@ -1,8 +1,8 @@
 // Installs and builds whatever is out of date. Plain JavaScript, because it runs before any tool is installed.
-// With --workspace, the tools that npm installs for a git dependency are not enough: pnpm must link the workspaces.
+// It fetches pnpm through npm, so a clone, an install from git and the image need only Node.
 import { execSync } from 'node:child_process'
 import { createHash } from 'node:crypto'
-import { existsSync, readdirSync, readFileSync, statSync, writeFileSync } from 'node:fs'
+import { existsSync, mkdirSync, readdirSync, readFileSync, rmSync, statSync, writeFileSync } from 'node:fs'
 import { join } from 'node:path'
 import { fileURLToPath } from 'node:url'
 
@@ -32,18 +32,30 @@ function filesIn(folder) {
 }
 
 function install() {
+  // For an install from git, npm has put the root's libraries here. It knows nothing of the packages' own.
+  if (!existsSync('node_modules/.pnpm')) rmSync('node_modules', { recursive: true, force: true })
+  // pnpm links this command into the examples, and warns if it is not there yet.
+  if (!existsSync('dist/bin.js')) {
+    rmSync('dist/.built', { force: true })
+    mkdirSync('dist', { recursive: true })
+    writeFileSync('dist/bin.js', '#!/usr/bin/env node\n')
+  }
   const { packageManager } = JSON.parse(readFileSync('package.json', 'utf8'))
   // The output goes to stderr, which keeps stdout clean for `npm pack` and `npm start -- --json`.
   execSync(`npm exec --yes --package ${packageManager} -- pnpm install --frozen-lockfile --ignore-scripts`, {
     stdio: ['ignore', 2, 2],
-    env: { ...process.env, CI: 'true', NODE_ENV: 'development', npm_config_dry_run: 'false' },
+    // The flags of the npm command that started this arrive as variables, and are not meant for this install.
+    env: {
+      ...process.env,
+      CI: 'true',
+      NODE_ENV: 'development',
+      npm_config_dry_run: 'false',
+      npm_config_global: 'false',
+    },
   })
 }
 
-const installedByNpm = existsSync('node_modules/esbuild') && !existsSync('node_modules/.pnpm')
-if (!installedByNpm || process.argv.includes('--workspace')) {
-  await whenChanged('node_modules/.installed', ['pnpm-lock.yaml'], install)
-}
+await whenChanged('node_modules/.installed', ['pnpm-lock.yaml'], install)
 
 const sources = readdirSync('packages').flatMap((name) => filesIn(join('packages', name, 'src')))
 const settings = [
