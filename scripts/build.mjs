@@ -2,9 +2,10 @@
 
 import { execFileSync } from 'node:child_process'
 import { chmodSync, readdirSync, readFileSync, rmSync, writeFileSync } from 'node:fs'
-import { dirname, join, relative, sep } from 'node:path'
+import { dirname, isAbsolute, join, relative, resolve, sep } from 'node:path'
 import { build } from 'esbuild'
 import { build as buildPage } from 'vite'
+import { contentsOf } from './bundle/contents.mjs'
 
 const TYPES = join('dist', 'types')
 const manifest = JSON.parse(readFileSync('package.json', 'utf8'))
@@ -44,17 +45,10 @@ const bundles = [
   }),
   await buildModules({ bin: 'packages/cli/src/bin.ts', 'server-thread': 'packages/cli/src/server/server-thread.ts' }),
   await buildCommonJs(),
+  await buildPreload(),
 ]
-await build({
-  entryPoints: ['packages/cli/src/preload.ts'],
-  outfile: 'dist/preload.cjs',
-  bundle: true,
-  platform: 'node',
-})
 chmodSync('dist/bin.js', 0o755)
-writeFileSync('dist/LICENSES.txt', licencesOf(bundles.flatMap(({ inputs }) => Object.keys(inputs))))
-
-await buildPage({ root: 'packages/ui' })
+writeContents([...bundles.flatMap(filesOf), ...(await buildLiveView())])
 
 execFileSync(process.execPath, ['node_modules/typescript/bin/tsc', '-p', 'tsconfig.types.json'], {
   stdio: ['ignore', 2, 2],
@@ -97,6 +91,50 @@ async function buildCommonJs() {
   return metafile
 }
 
+async function buildPreload() {
+  const { metafile } = await build({
+    ...SHARED,
+    entryPoints: ['packages/cli/src/preload.ts'],
+    outfile: 'dist/preload.cjs',
+  })
+  return metafile
+}
+
+/** Returns the files that went into the page. */
+async function buildLiveView() {
+  const result = await buildPage({ root: 'packages/ui' })
+  if (!('output' in result)) throw new Error('Expected the live view to be one bundle.')
+  return result.output
+    .flatMap((file) =>
+      file.type === 'chunk' ? file.moduleIds : file.originalFileNames.map((name) => resolve('packages/ui', name)),
+    )
+    .filter((id) => isAbsolute(id))
+    .map((id) => relative('.', id).replaceAll(sep, '/'))
+}
+
+/**
+ * The files of which something is left in a bundle.
+ * @param {import('esbuild').Metafile} metafile
+ */
+function filesOf({ outputs }) {
+  return Object.values(outputs)
+    .flatMap(({ inputs }) => Object.entries(inputs))
+    .filter(([file, { bytesInOutput }]) => bytesInOutput > 0 && file !== '<stdin>')
+    .map(([file]) => file)
+}
+
+/**
+ * Users' own audit tools see no bundled library, so the package lists them, and carries their notices.
+ * @param {string[]} files
+ */
+function writeContents(files) {
+  const parts = contentsOf(files)
+  const list = parts.map(({ name, version, license }) => ({ name, version, license }))
+  const notices = parts.map(({ name, version, notice }) => `== ${name} ${version} ==\n\n${notice}\n`)
+  writeFileSync('dist/bundled.json', `${JSON.stringify(list, null, 2)}\n`)
+  writeFileSync('dist/LICENSES.txt', notices.join('\n'))
+}
+
 /**
  * Users have no `@sinkbox/*` packages, so declarations must import each other by path.
  * @param {string} file
@@ -111,19 +149,4 @@ function pointAtFiles(file) {
     .replace(/(['"])(\.[^'"]*)\.ts\1/g, "'$2.js'")
     .replace(/^import .* from 'zod'/m, '// @ts-ignore: zod is bundled, and no public type rests on it.\n$&')
   writeFileSync(file, text)
-}
-
-/**
- * The notices of the libraries that are bundled rather than installed.
- * @param {string[]} inputs
- */
-function licencesOf(inputs) {
-  const folders = new Set(inputs.flatMap((input) => /^.*node_modules\/(?:@[^/]+\/)?[^/]+/.exec(input) ?? []))
-  const notices = [...folders].flatMap((folder) => {
-    const files = readdirSync(folder).filter((name) => /^licen[cs]e/i.test(name))
-    return files.map(
-      (name) => `== ${folder.split('node_modules/').at(-1)} ==\n\n${readFileSync(join(folder, name), 'utf8')}`,
-    )
-  })
-  return notices.join('\n\n')
 }

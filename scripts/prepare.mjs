@@ -64,6 +64,7 @@ const settings = [
   'tsconfig.json',
   'tsconfig.types.json',
   'scripts/build.mjs',
+  ...filesIn('scripts/bundle'),
   'packages/ui/index.html',
   'packages/ui/vite.config.ts',
 ]

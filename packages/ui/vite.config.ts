@@ -7,7 +7,6 @@ export default defineConfig({
     outDir: '../../dist/ui',
     emptyOutDir: true,
     modulePreload: false,
-    license: { fileName: 'LICENSES.md' },
     rolldownOptions: { output: { entryFileNames: 'app.js', assetFileNames: 'app[extname]' } },
   },
 })
