@@ -6,6 +6,7 @@ import { Command } from 'commander'
 import colors from 'picocolors'
 import type { StartOptions } from '../server/options.ts'
 import { printWarning } from '../server/start.ts'
+import { commandName, shellWord } from './command-name.ts'
 import { byteSize, commaList, duration, fileText, flag, wholeNumber } from './flags.ts'
 
 type Flags = Omit<StartOptions, 'allowHosts'> & { json?: boolean; logFormat: string; allowHost?: string[] }
@@ -71,14 +72,21 @@ async function greeting(url: string, token?: string): Promise<string> {
   await using sinkbox = await connect(url, { token })
   const { env } = await sinkbox.attach('default')
   const settings = Object.entries(env).filter(([name]) => !['SMTP_USER', 'SMTP_PASS', 'SMTP_TLS_CERT'].includes(name))
+  const command = (name: string) => `  ${colors.bold(`${commandName()} ${name} --url ${shellWord(url)}`)}`
   return [
     `${colors.bold('Sinkbox')} is up. Its live view is at ${colors.cyan(url)}`,
     '',
     'Point your app at it:',
     ...settings.map(([name, value]) => `  ${name}=${colors.cyan(value)}`),
-    ...(env.SMTP_TLS_CERT ? [`Clients must trust SMTP_TLS_CERT, which ${colors.bold('sinkbox new')} prints.`] : []),
     '',
-    `Watch with ${colors.bold('sinkbox tail')}. The API is described at ${url}/api/docs. Stop with Ctrl+C.`,
+    // The token itself stays out of logs.
+    ...(token ? ['In another terminal, first set SINKBOX_TOKEN to the token.'] : []),
+    ...(env.SMTP_TLS_CERT ? ['Clients must trust SMTP_TLS_CERT, which this prints:', command('new')] : []),
+    'Watch what arrives:',
+    command('tail'),
+    '',
+    `The API is described at ${url}/api/docs`,
+    'Stop with Ctrl+C.',
   ].join('\n')
 }
 
