@@ -32,6 +32,9 @@ const SHARED = /** @type {const} */ ({
   target: 'node20.19',
   external,
   metafile: true,
+  // Enough for a stack trace to name the file and line. The sources' text is left out, for the package's size.
+  sourcemap: true,
+  sourcesContent: false,
   logLevel: 'warning',
 })
 

@@ -7,6 +7,10 @@ export default defineConfig({
     outDir: '../../dist/ui',
     emptyOutDir: true,
     modulePreload: false,
-    rolldownOptions: { output: { entryFileNames: 'app.js', assetFileNames: 'app[extname]' } },
+    // The server does not serve the map, so the page must not ask for it.
+    sourcemap: 'hidden',
+    rolldownOptions: {
+      output: { sourcemapExcludeSources: true, entryFileNames: 'app.js', assetFileNames: 'app[extname]' },
+    },
   },
 })
