@@ -25,7 +25,8 @@ export interface Workspace {
 
 const CODE = /\.[cm]?[jt]sx?$/
 const NOT_SOURCE = /\.(test|spec|config)\.\w+$|\/test\//
-const GENERATED = /(^|\/)(node_modules|dist|test-results|\.[^/]+)$|^bench\/peers\/conda$/
+/** The last is a part of a package that a test copies into place. */
+const LEFT_OUT = /(^|\/)(node_modules|dist|test-results|\.[^/]+)$|^bench\/peers\/conda$|^test\/projects\/push$/
 
 export function readWorkspaces(): Workspace[] {
   const folders = ['packages', 'examples']
@@ -48,7 +49,7 @@ function codeIn(folder: string): string[] {
   return readdirSync(folder, { withFileTypes: true }).flatMap((entry) => {
     const path = posix.join(folder, entry.name)
     if (!entry.isDirectory()) return CODE.test(path) ? [path] : []
-    return GENERATED.test(path) || hasManifest(path) ? [] : codeIn(path)
+    return LEFT_OUT.test(path) || hasManifest(path) ? [] : codeIn(path)
   })
 }
 

@@ -1,9 +1,15 @@
 // What the build cannot find out by itself about the bundle's contents.
 
+const WITH_HTML_PARSER = 'It comes with each version of htmlparser2.'
+
 /** Libraries that may be bundled in two versions, and why. */
 export const TWO_VERSIONS = {
-  entities: 'htmlparser2 needs version 8, and the dom-serializer below it needs version 9.',
-  nodemailer: 'smtp-server pins an older version than the one that the mail sink reads addresses with.',
+  htmlparser2: 'mailparser imports version 10, and the mail sink reads HTML with version 12.',
+  'dom-serializer': WITH_HTML_PARSER,
+  domelementtype: WITH_HTML_PARSER,
+  domhandler: WITH_HTML_PARSER,
+  domutils: WITH_HTML_PARSER,
+  entities: 'Each htmlparser2 and each dom-serializer needs a version of its own.',
 }
 
 /**

@@ -10,19 +10,43 @@ function check(files: Record<string, string | object>) {
 const refusal = (reason: string) => ({ code: 1, stderr: expect.stringContaining(reason) })
 
 test.for([
-  ['server/src/index.ts', "import { mailSink } from '@sinkbox/mail'", 'server may not depend on mail'],
-  ['mail/src/index.ts', "import type {\n  Sink,\n} from '@sinkbox/webhook'", 'mail may not depend on webhook'],
-  ['client/src/index.ts', "export * from '@sinkbox/sink-kit'", 'client may not depend on sink-kit'],
-  ['sink-kit/src/index.ts', "import '@sinkbox/judge'", 'sink-kit may not depend on judge'],
-  ['client/src/index.ts', "await import('../../server/src/index.ts')", 'reaches outside its package'],
-  ['cli/src/bin.ts', "import '../../mail/src/index.ts'", 'reaches outside its package'],
-  ['cli/src/sinks.ts', "import '../../mail/src/mail.ts'", 'reaches outside its package'],
-  ['core/src/index.ts', "import { readFile } from 'node:fs'", 'core does no I/O'],
-  ['judge/src/index.ts', "import { join } from 'path'", 'judge does no I/O'],
-  ['payments/src/index.ts', "import type Stripe from 'stripe'", 'does not declare stripe. Add it to dependencies'],
-  ['payments/src/index.ts', "type Stripe = import('stripe').Stripe", 'does not declare stripe'],
-  ['core/src/a.test.ts', "import 'vitest'", 'does not declare vitest. Add it to devDependencies'],
-])('the arrow check stops %s at %j', async ([path, source, reason]) => {
+  {
+    path: 'server/src/index.ts',
+    source: "import { mailSink } from '@sinkbox/mail'",
+    reason: 'server may not depend on mail',
+  },
+  {
+    path: 'mail/src/index.ts',
+    source: "import type {\n  Sink,\n} from '@sinkbox/webhook'",
+    reason: 'mail may not depend on webhook',
+  },
+  {
+    path: 'client/src/index.ts',
+    source: "export * from '@sinkbox/sink-kit'",
+    reason: 'client may not depend on sink-kit',
+  },
+  { path: 'sink-kit/src/index.ts', source: "import '@sinkbox/judge'", reason: 'sink-kit may not depend on judge' },
+  {
+    path: 'client/src/index.ts',
+    source: "await import('../../server/src/index.ts')",
+    reason: 'reaches outside its package',
+  },
+  { path: 'cli/src/bin.ts', source: "import '../../mail/src/index.ts'", reason: 'reaches outside its package' },
+  { path: 'cli/src/sinks.ts', source: "import '../../mail/src/mail.ts'", reason: 'reaches outside its package' },
+  { path: 'core/src/index.ts', source: "import { readFile } from 'node:fs'", reason: 'core does no I/O' },
+  { path: 'judge/src/index.ts', source: "import { join } from 'path'", reason: 'judge does no I/O' },
+  {
+    path: 'payments/src/index.ts',
+    source: "import type Stripe from 'stripe'",
+    reason: 'does not declare stripe. Add it to dependencies',
+  },
+  { path: 'payments/src/index.ts', source: "type Stripe = import('stripe').Stripe", reason: 'does not declare stripe' },
+  {
+    path: 'core/src/a.test.ts',
+    source: "import 'vitest'",
+    reason: 'does not declare vitest. Add it to devDependencies',
+  },
+])('the arrow check stops $path at $source', async ({ path, source, reason }) => {
   const files = { [`packages/${path.split('/')[0]}/package.json`]: {}, [`packages/${path}`]: source }
   expect(await check(files)).toMatchObject(refusal(reason))
 })
@@ -30,15 +54,25 @@ test.for([
 const zod = { zod: 'catalog:' }
 
 test.for([
-  ['declares zod for tests only', { devDependencies: zod }, 'index.ts', {}],
-  ['which no source imports', { dependencies: zod }, 'index.test.ts', {}],
-  ['declares ws, which nothing there uses', { dependencies: { ...zod, ws: 'catalog:' } }, 'index.ts', {}],
-  ['declares ws, which nothing there uses', { dependencies: zod }, 'index.ts', { ws: '8' }],
-  ['Write "catalog:"', { dependencies: { zod: '4' } }, 'index.ts', {}],
-  ['elsewhere it is "^4"', { dependencies: zod }, 'index.ts', { zod: '^3' }],
-  ['npm cannot install', { dependencies: zod }, 'index.ts', zod],
-  ['lists zod, which no package declares', {}, 'index.ts', {}],
-] as const)('the arrow check says of a manifest: %s', async ([reason, manifest, file, devDependencies]) => {
+  { reason: 'declares zod for tests only', manifest: { devDependencies: zod }, file: 'index.ts', devDependencies: {} },
+  { reason: 'which no source imports', manifest: { dependencies: zod }, file: 'index.test.ts', devDependencies: {} },
+  {
+    reason: 'declares ws, which nothing there uses',
+    manifest: { dependencies: { ...zod, ws: 'catalog:' } },
+    file: 'index.ts',
+    devDependencies: {},
+  },
+  {
+    reason: 'declares ws, which nothing there uses',
+    manifest: { dependencies: zod },
+    file: 'index.ts',
+    devDependencies: { ws: '8' },
+  },
+  { reason: 'Write "catalog:"', manifest: { dependencies: { zod: '4' } }, file: 'index.ts', devDependencies: {} },
+  { reason: 'elsewhere it is "^4"', manifest: { dependencies: zod }, file: 'index.ts', devDependencies: { zod: '^3' } },
+  { reason: 'npm cannot install', manifest: { dependencies: zod }, file: 'index.ts', devDependencies: zod },
+  { reason: 'lists zod, which no package declares', manifest: {}, file: 'index.ts', devDependencies: {} },
+])('the arrow check says of a manifest: $reason', async ({ reason, manifest, file, devDependencies }) => {
   const result = await check({
     'package.json': { devDependencies },
     'pnpm-workspace.yaml': 'catalog: { zod: ^4 }',
@@ -59,4 +93,38 @@ test('the arrow check passes the list of sinks, types, tools, strings and other 
     'test/projects/other/a.js': "import 'jest'",
   })
   expect(result).toMatchObject({ code: 0, stderr: '' })
+})
+
+test('the arrow check stops a circle, even one of types', async () => {
+  const result = await check({
+    'packages/core/package.json': {},
+    'packages/core/src/a.ts': "import './b.ts'",
+    'packages/core/src/b.ts': "import type { A } from './a.ts'",
+  })
+  expect(result).toMatchObject(refusal('in a circle: packages/core/src/a.ts, packages/core/src/b.ts'))
+})
+
+const withServer = (source: string) =>
+  check({
+    'packages/kinds/package.json': {},
+    'packages/kinds/src/list.ts': "export { push, mark } from './push.ts'",
+    'packages/push/package.json': {},
+    'packages/push/src/index.ts': "export const providers = [{ name: 'pushy', keyHeaders: [] }]",
+    'packages/server/package.json': {},
+    'packages/server/src/index.ts': source,
+  })
+
+test.for([
+  { source: "if (effect.kind === 'push') skip()", name: 'push' },
+  { source: 'let effect: PushEffect', name: 'push' },
+  { source: "if (effect.provider === 'pushy') skip()", name: 'pushy' },
+  { source: 'const isPushyKey = true', name: 'pushy' },
+  { source: 'const header = /^x-pushy-key$/', name: 'pushy' },
+])('the arrow check stops a server that says $source', async ({ source, name }) => {
+  expect(await withServer(source)).toMatchObject(refusal(`names "${name}"`))
+})
+
+test('the arrow check lets the server name its own kinds, and anything in a comment', async () => {
+  const source = "// Such as Pushy's 'push'.\nif (effect.kind === 'mark') list.push(effect)"
+  expect(await withServer(source)).toMatchObject({ code: 0 })
 })

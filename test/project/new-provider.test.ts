@@ -23,7 +23,15 @@ function addProvider() {
 }
 
 beforeAll(async () => {
-  for (const name of ['packages', 'scripts', 'examples', 'package.json', 'tsconfig.json', 'tsconfig.types.json'])
+  for (const name of [
+    'packages',
+    'scripts',
+    'examples',
+    'package.json',
+    'pnpm-workspace.yaml',
+    'tsconfig.json',
+    'tsconfig.types.json',
+  ])
     cpSync(name, join(copy, name), { recursive: true, verbatimSymlinks: true })
   symlinkSync(resolve('node_modules'), join(copy, 'node_modules'))
   addProvider()

@@ -1,5 +1,5 @@
 import type { AnySink } from '@sinkbox/sink-kit'
-import type { SmtpOptions } from '../../mail/src/smtp/listener.ts'
+import type { SmtpOptions } from '../../mail/src/index.ts'
 
 /** The one list of sinks. A new one is one more line. Each exports `createSink`. */
 const SINKS = [

@@ -20,7 +20,7 @@ export interface AttemptRules {
 }
 
 /** Timers may fire a millisecond early, and times are kept in whole milliseconds. */
-const SLACK_MS = 2
+const TOLERANCE_MS = 2
 
 export function attemptsJudge(matcher: CompiledMatcher, rules: AttemptRules): Judge {
   const { max = Infinity, sameKey, backoff, retryAfter } = rules
@@ -34,7 +34,7 @@ export function attemptsJudge(matcher: CompiledMatcher, rules: AttemptRules): Ju
     const [first = attempt] = attempts
     const waited = previous ? Date.parse(attempt.at) - Date.parse(previous.at) : Infinity
     const tooSoon = (least: number, why: string) =>
-      waited + SLACK_MS < least &&
+      waited + TOLERANCE_MS < least &&
       `#${attempt.seq} came ${waited} ms after #${previous?.seq}, but ${why} ${Math.round(least)} ms.`
     const keyOf = ({ idempotencyKey }: Effect) =>
       idempotencyKey ? `the key ${quote(idempotencyKey)}` : 'no idempotency key'

@@ -1,6 +1,5 @@
-import { lazy, parseInput, quote } from '@sinkbox/core'
+import { lazy, quote, stringsIn } from '@sinkbox/core'
 import { type Attempt, type PortSink, pastLimit, type Refusal } from '@sinkbox/sink-kit'
-import * as z from 'zod'
 
 export interface Envelope {
   from: string
@@ -71,18 +70,14 @@ export async function recipientAttempt(from: string, recipient: string): Promise
   return { ...(await smtpAttempt({ from, to: [recipient] }, undefined, 1)), recipient }
 }
 
-const keptEnvelope = z.object({ from: z.string(), to: z.array(z.string()), hasMessage: z.boolean() })
-
-/** An older export has the envelope only in the effect. */
 export const attemptAgain: PortSink['decodeAgain'] = ({ request, raw, effect }, { maxDepth }) => {
-  const inEffect = effect.kind === 'email' && {
-    from: effect.envelopeFrom,
-    to: effect.to,
-    hasMessage: !effect.fault || raw.length > 0,
-  }
-  const { from, to, hasMessage } = parseInput(
-    keptEnvelope,
-    request && 'envelope' in request ? request.envelope : inEffect,
-  )
-  return hasMessage ? smtpAttempt({ from, to }, raw, maxDepth) : recipientAttempt(from, to.join())
+  // An older export has the envelope only in the effect.
+  const inEffect =
+    effect.kind === 'email'
+      ? { from: effect.envelopeFrom, to: effect.to, hasMessage: !effect.fault || raw.length > 0 }
+      : undefined
+  const kept = request && 'envelope' in request ? request.envelope : inEffect
+  const from = String(kept?.from ?? '')
+  const to = stringsIn(kept?.to)
+  return kept?.hasMessage ? smtpAttempt({ from, to }, raw, maxDepth) : recipientAttempt(from, to.join())
 }

@@ -107,6 +107,7 @@ export function sandboxEndpoints(context: Context, scheduler: Scheduler): Endpoi
       method: 'POST',
       path: '/api/sandboxes/:id/claims',
       summary: 'Claim a value, such as an order id. Webhooks with no credentials that carry it come to this sandbox.',
+      status: 204,
       input: strict({
         value: z
           .union([z.string(), z.int()], 'Expected text or a whole number.')
