@@ -7,6 +7,7 @@ import { test } from 'sinkbox/vitest'
 import twilio from 'twilio'
 import { describe, expect } from 'vitest'
 import { parseMoney } from '../../packages/core/src/money/money.ts'
+import { caught } from '../support/caught-mail.ts'
 import { failureOf, NOW, sendMail } from '../support/clients.ts'
 
 const ROWS = JSON.parse(readFileSync(new URL('../cases/reading.json', import.meta.url), 'utf8')).map((row) => ({

@@ -6,7 +6,7 @@ import { describe, expect } from 'vitest'
 import { NOW, sendMail } from '../support/clients.ts'
 import { dotStuffed, smtpSession } from '../support/sockets.ts'
 
-const read = (name) => readFileSync(new URL(`cases/mail/${name}`, import.meta.url))
+const read = (name) => readFileSync(new URL(`../cases/mail/${name}`, import.meta.url))
 
 async function capture(box, raw, to?, from?) {
   expect(await (await smtpSession(box.env)).send(raw, to, from)).toMatch(/^250/)
