@@ -47,8 +47,11 @@ test("version 1's data folder, saved world and export open whole", async () => {
   await box.expectOne(refund({ amount: '$60' }))
 })
 
-test("version 1's files open whole with a loss file, a standing policy, claims, and fields for comparison", async () => {
-  const stored = new URL('../stored/v1-extended/', import.meta.url).pathname
+test.for([
+  { sample: 'v1-extended', holds: 'a loss file, a standing policy, claims, and fields for comparison' },
+  { sample: 'v1-requests', holds: 'those, and the request of each effect' },
+])("version 1's files open whole with $holds", async ({ sample }) => {
+  const stored = new URL(`../stored/${sample}/`, import.meta.url).pathname
   const data = scratchFolder()
   cpSync(join(stored, 'data'), data, { recursive: true })
   await using sinkbox = await start({ data })
