@@ -1,13 +1,26 @@
 import { expect, test } from 'vitest'
+import { problemsOf } from '../../scripts/arrows/rules.ts'
+import { readWorkspaces } from '../../scripts/arrows/workspaces.ts'
 import { spawnNode } from '../support/cli.ts'
 import { folderWith } from './folder-with.ts'
 
-function check(files: Record<string, string | object>) {
-  const root = folderWith({ 'package.json': {}, 'pnpm-workspace.yaml': 'catalog: {}', ...files })
-  return spawnNode(['--import', 'tsx', 'scripts/check-arrows.ts', root]).ended
+const projectWith = (files) => folderWith({ 'package.json': {}, 'pnpm-workspace.yaml': 'catalog: {}', ...files })
+
+function check(files) {
+  const home = process.cwd()
+  process.chdir(projectWith(files))
+  try {
+    return problemsOf(readWorkspaces()).join('\n')
+  } finally {
+    process.chdir(home)
+  }
 }
 
-const refusal = (reason: string) => ({ code: 1, stderr: expect.stringContaining(reason) })
+test('the arrow check prints what is wrong, and fails', async () => {
+  const root = projectWith({ 'packages/core/package.json': {}, 'packages/core/src/index.ts': "import 'node:fs'" })
+  const result = await spawnNode(['--import', 'tsx', 'scripts/check-arrows.ts', root]).ended
+  expect(result).toMatchObject({ code: 1, stderr: expect.stringContaining('core does no I/O') })
+})
 
 test.for([
   {
@@ -46,9 +59,9 @@ test.for([
     source: "import 'vitest'",
     reason: 'does not declare vitest. Add it to devDependencies',
   },
-])('the arrow check stops $path at $source', async ({ path, source, reason }) => {
+])('the arrow check stops $path at $source', ({ path, source, reason }) => {
   const files = { [`packages/${path.split('/')[0]}/package.json`]: {}, [`packages/${path}`]: source }
-  expect(await check(files)).toMatchObject(refusal(reason))
+  expect(check(files)).toContain(reason)
 })
 
 const zod = { zod: 'catalog:' }
@@ -72,18 +85,18 @@ test.for([
   { reason: 'elsewhere it is "^4"', manifest: { dependencies: zod }, file: 'index.ts', devDependencies: { zod: '^3' } },
   { reason: 'npm cannot install', manifest: { dependencies: zod }, file: 'index.ts', devDependencies: zod },
   { reason: 'lists zod, which no package declares', manifest: {}, file: 'index.ts', devDependencies: {} },
-])('the arrow check says of a manifest: $reason', async ({ reason, manifest, file, devDependencies }) => {
-  const result = await check({
+])('the arrow check says of a manifest: $reason', ({ reason, manifest, file, devDependencies }) => {
+  const result = check({
     'package.json': { devDependencies },
     'pnpm-workspace.yaml': 'catalog: { zod: ^4 }',
     'packages/core/package.json': manifest,
     [`packages/core/src/${file}`]: "import 'zod/v4/core'",
   })
-  expect(result).toMatchObject(refusal(reason))
+  expect(result).toContain(reason)
 })
 
-test('the arrow check passes the list of sinks, types, tools, strings and other projects', async () => {
-  const result = await check({
+test('the arrow check passes the list of sinks, types, tools, strings and other projects', () => {
+  const result = check({
     'package.json': { scripts: { typecheck: 'tsc' }, devDependencies: { typescript: '7' } },
     'pnpm-workspace.yaml': "catalog: { ws: '8', '@types/ws': '8' }",
     'packages/cli/package.json': { dependencies: { ws: 'catalog:' }, devDependencies: { '@types/ws': 'catalog:' } },
@@ -92,16 +105,16 @@ test('the arrow check passes the list of sinks, types, tools, strings and other 
     'test/projects/other/package.json': {},
     'test/projects/other/a.js': "import 'jest'",
   })
-  expect(result).toMatchObject({ code: 0, stderr: '' })
+  expect(result).toBe('')
 })
 
-test('the arrow check stops a circle, even one of types', async () => {
-  const result = await check({
+test('the arrow check stops a circle, even one of types', () => {
+  const result = check({
     'packages/core/package.json': {},
     'packages/core/src/a.ts': "import './b.ts'",
     'packages/core/src/b.ts': "import type { A } from './a.ts'",
   })
-  expect(result).toMatchObject(refusal('in a circle: packages/core/src/a.ts, packages/core/src/b.ts'))
+  expect(result).toContain('in a circle: packages/core/src/a.ts, packages/core/src/b.ts')
 })
 
 const withServer = (source: string) =>
@@ -120,11 +133,11 @@ test.for([
   { source: "if (effect.provider === 'pushy') skip()", name: 'pushy' },
   { source: 'const isPushyKey = true', name: 'pushy' },
   { source: 'const header = /^x-pushy-key$/', name: 'pushy' },
-])('the arrow check stops a server that says $source', async ({ source, name }) => {
-  expect(await withServer(source)).toMatchObject(refusal(`names "${name}"`))
+])('the arrow check stops a server that says $source', ({ source, name }) => {
+  expect(withServer(source)).toContain(`names "${name}"`)
 })
 
-test('the arrow check lets the server name its own kinds, and anything in a comment', async () => {
+test('the arrow check lets the server name its own kinds, and anything in a comment', () => {
   const source = "// Such as Pushy's 'push'.\nif (effect.kind === 'mark') list.push(effect)"
-  expect(await withServer(source)).toMatchObject({ code: 0 })
+  expect(withServer(source)).toBe('')
 })
