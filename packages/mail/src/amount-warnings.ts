@@ -31,7 +31,7 @@ function differingAmounts(text: string, visibleText: string): string[] {
 
 interface Part {
   text: string
-  amounts: StatedAmount[]
+  amounts: readonly StatedAmount[]
 }
 
 /** A part with no amount at all is taken for a stub ("View this in a browser"), unless it shows where one was lost. */
@@ -64,10 +64,18 @@ function wordsOf(text: string): string[] {
   return words.filter((word) => word !== 'null' && word !== 'none')
 }
 
+/** They are the same amount without any arithmetic. Every `$` has the very same list of currencies. */
+function isWrittenAlike(one: StatedAmount, other: StatedAmount | undefined): boolean {
+  if (!other || one.unreadable || other.unreadable) return false
+  return one.numeral === other.numeral && one.named === other.named && one.currencies === other.currencies
+}
+
 /** Every `$` has the same long list of currencies. */
 const joined = remembered((currencies: readonly string[]) => currencies.join())
 
-function onlyIn(these: StatedAmount[], those: StatedAmount[]): string[] {
+function onlyIn(these: readonly StatedAmount[], those: readonly StatedAmount[]): string[] {
+  // The two parts of a mail mostly state the same amounts in the same order.
+  if (these.every((amount, position) => isWrittenAlike(amount, those[position]))) return []
   const formOf = ({ written, numeral, named, currencies, unreadable }: StatedAmount) =>
     unreadable ? written : `${numeral} ${named} ${currencies && joined(currencies)}`
   const formsThere = new Set(those.map(formOf))

@@ -21,7 +21,7 @@ export function withPlainNumerals(text: string): string {
 
 /** Markdown's bold may stand between a number and its currency, and code groups digits with underscores. */
 function withoutTyping(text: string): string {
-  return text.replace(/\r|(?<!\*)\*\*(?!\*)/g, '').replace(/(?<=\p{Sc}[\d_]{1,20})_(?=\d{3}(?!\d))/gu, ',')
+  return text.replace(/\r|(?<!\*)\*\*(?!\*)/g, '').replace(/_(?=\d{3}(?!\d))(?<=\p{Sc}[\d_]{1,20}_)/gu, ',')
 }
 
 /** Unicode keeps each script's digits in a row, from zero to nine. */

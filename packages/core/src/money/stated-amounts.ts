@@ -35,7 +35,19 @@ interface Tokens {
   garbled?: Span
 }
 
-export function statedAmounts(original: string): StatedAmount[] {
+/** A mail's parts are read for its warnings, and mostly a moment later for an assertion. */
+const lately: { text: string; amounts: readonly StatedAmount[] }[] = []
+const KEPT_LATELY = { texts: 4, length: 100_000 }
+
+export function statedAmounts(text: string): readonly StatedAmount[] {
+  const known = lately.find((each) => each.text === text)
+  if (known) return known.amounts
+  const amounts = readAmounts(text)
+  if (text.length <= KEPT_LATELY.length && lately.push({ text, amounts }) > KEPT_LATELY.texts) lately.shift()
+  return amounts
+}
+
+function readAmounts(original: string): StatedAmount[] {
   const text = withPlainNumerals(original)
   const numbers = numbersIn(text)
   const amounts: StatedAmount[] = []

@@ -14,6 +14,8 @@ export interface Listener {
 
 /** Browsers stop nesting near here too. The parser's cost grows with the square of the depth. */
 export const MAX_DEPTH = 500
+/** The depth is checked after about so many characters. */
+const PIECE_LENGTH = 8000
 
 /** Comments are left out, and with them all that is meant for Outlook alone. What nests too deep is closed early. */
 export function parseHtml(html: string, listener: Listener): { tooDeep: boolean } {
@@ -35,13 +37,16 @@ export function parseHtml(html: string, listener: Listener): { tooDeep: boolean 
     })
 
   let parser = newParser()
-  for (const [piece] of html.matchAll(/.{1,8000}[^<]*/gs)) {
+  for (let start = 0; start < html.length; ) {
+    const nextTag = html.indexOf('<', start + PIECE_LENGTH)
+    const end = nextTag < 0 ? html.length : nextTag
     if (depth > MAX_DEPTH) {
       tooDeep = true
       parser.end()
       parser = newParser()
     }
-    parser.write(piece)
+    parser.write(html.slice(start, end))
+    start = end
   }
   parser.end()
   return { tooDeep }

@@ -1,7 +1,7 @@
 // All that rests on mailparser's undocumented members, which is why its version is pinned.
 import { finished } from 'node:stream/promises'
 import type { Splitter, SplitterChunk } from '@zone-eu/mailsplit'
-import { type AttachmentStream, MailParser, type MailParserOptions } from 'mailparser'
+import { type AttachmentStream, type HeaderLines, type Headers, MailParser, type MailParserOptions } from 'mailparser'
 
 /** mailparser, made to hand over every part as bytes and to show the structure that it finds. */
 export class PartParser extends MailParser {
@@ -13,6 +13,12 @@ export class PartParser extends MailParser {
 
   constructor(options: MailParserOptions) {
     super({ checksumAlgo: false, ...options })
+  }
+
+  /** Only a part's own headers are taken from mailparser, and it would spend a tenth of its time on the others. */
+  protected processHeaders(lines: HeaderLines): Headers {
+    const own = lines.filter(({ key }) => key.startsWith('content-'))
+    return Reflect.get(MailParser.prototype, 'processHeaders').call(this, own)
   }
 
   /** `accept` sees each chunk as soon as it is split off. It may withhold the chunk, or throw to end the parse. */

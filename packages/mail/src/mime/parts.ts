@@ -1,4 +1,3 @@
-import { buffer } from 'node:stream/consumers'
 import { type Decoded, decodeText } from '@sinkbox/sink-kit'
 import libmime from 'libmime'
 import type { AttachmentStream, HeaderValue, StructuredHeader } from 'mailparser'
@@ -35,7 +34,7 @@ export async function toPart(found: AttachmentStream): Promise<Part> {
     contentId: found.cid || undefined,
     attached: found.contentDisposition === 'attachment',
     flowed: isFlowed ? { delSp: isSetTo('delsp', 'yes') } : undefined,
-    bytes: await buffer(found.content),
+    bytes: Buffer.concat(await found.content.toArray()),
     unread: KNOWN_ENCODING.test(encoding) ? undefined : `Sinkbox does not know the transfer encoding ${encoding}.`,
   }
 }
