@@ -20,18 +20,19 @@ function eachTrigram(text: string, visit: (bit: number) => void): void {
 }
 
 /** One bit for each run of three characters in the texts. Different runs may share a bit. */
-export function sketchOf(texts: readonly string[]): Int32Array {
-  const sketch = new Int32Array(SKETCH_BITS / 32)
+export function sketchOf(texts: readonly string[]): string {
+  const words = new Uint16Array(SKETCH_BITS / 16)
   const set = (bit: number) => {
-    sketch[bit >> 5] = (sketch[bit >> 5] as number) | (1 << bit)
+    words[bit >> 4] = (words[bit >> 4] as number) | (1 << (bit & 15))
   }
   for (const text of texts) eachTrigram(text, set)
-  return sketch
+  // A string takes half the memory of a typed array.
+  return Reflect.apply(String.fromCharCode, undefined, words)
 }
 
 /** False for a sketch whose texts surely lack the phrase. */
-export function sketchTest(phrase: string): (sketch: Int32Array) => boolean {
+export function sketchTest(phrase: string): (sketch: string) => boolean {
   const bits: number[] = []
   eachTrigram(phrase, (bit) => bits.push(bit))
-  return (sketch) => bits.every((bit) => (sketch[bit >> 5] as number) & (1 << bit))
+  return (sketch) => bits.every((bit) => sketch.charCodeAt(bit >> 4) & (1 << (bit & 15)))
 }

@@ -19,3 +19,20 @@ export function remembered<E extends object, Value>(derive: (source: E) => Value
     return value as Value
   }
 }
+
+/** The same for a value that is too large to keep for a whole log: only the latest thousand or two are kept. */
+export function rememberedLately<E extends object, Value>(derive: (source: E) => Value): (source: E) => Value {
+  let older = new WeakMap<E, Value>()
+  let newer = new WeakMap<E, Value>()
+  let count = 0
+  return (source) => {
+    if (newer.has(source)) return newer.get(source) as Value
+    const value = older.has(source) ? (older.get(source) as Value) : derive(source)
+    if (++count % 1000 === 0) {
+      older = newer
+      newer = new WeakMap()
+    }
+    newer.set(source, value)
+    return value
+  }
+}
