@@ -17,6 +17,7 @@ const REQUIRABLE = {
   jest: 'packages/cli/src/test-runners/jest.ts',
   playwright: 'packages/cli/src/test-runners/playwright.ts',
   'node-test': 'packages/cli/src/test-runners/node-test.ts',
+  'global-setup': 'packages/cli/src/test-runners/global-setup.ts',
 }
 
 /** Libraries are bundled, so that users install none and a start opens few files. `ws` tries the last two, and does without. */

@@ -1,17 +1,20 @@
 // What the entry points of all test runners share.
-import { type Box, connect, type Sinkbox } from '@sinkbox/client'
-import { closeAll, throwAll, verdictOf } from '@sinkbox/client/internal'
+import { type Box, connect } from '@sinkbox/client'
+import { Api, closeAll, Sinkbox, throwAll, verdictOf } from '@sinkbox/client/internal'
 import { start } from '../server/start.ts'
 
 export interface SinkboxFixtures {
-  /** A server of this worker's own, or the one at `SINKBOX_URL`. A sandbox that a test makes is closed with it. */
+  /** The server at `SINKBOX_URL`, or else the suite's, or else this worker's own.
+   * A sandbox that a test makes is closed with it. */
   sinkbox: Sinkbox
   /** This test's own sandbox. It is closed after the test, which checks every upper bound again. */
   box: Box
 }
 
-export function openServer(url = process.env.SINKBOX_URL): Promise<Sinkbox> {
-  return url ? connect(url) : start()
+export async function openServer(url = process.env.SINKBOX_URL): Promise<Sinkbox> {
+  if (url) return connect(url)
+  const shared = process.env.SINKBOX_SUITE_URL
+  return shared ? new Sinkbox(new Api(shared, { fleeting: true }), {}) : start()
 }
 
 /** `timeoutMs` is the test's. With 0 it has none. */
