@@ -47,7 +47,11 @@ const bundles = [
     vitest: 'packages/cli/src/test-runners/vitest.ts',
     register: 'packages/cli/src/register.ts',
   }),
-  await buildModules({ bin: 'packages/cli/src/bin.ts', 'server-thread': 'packages/cli/src/server/server-thread.ts' }),
+  await buildModules({
+    bin: 'packages/cli/src/bin.ts',
+    'server-thread': 'packages/cli/src/server/server-thread.ts',
+    'mail-thread': 'packages/mail/src/mime/thread-main.ts',
+  }),
   await buildCommonJs(),
   await buildPreload(),
 ]

@@ -1,6 +1,7 @@
 import type { Vocabulary } from '@sinkbox/judge'
 import type { Provider } from '@sinkbox/kinds'
 import type { AnySink, Limits } from '@sinkbox/sink-kit'
+import type { Backlog } from './backlog/backlog.ts'
 import type { Journal } from './journal/journal.ts'
 import type { Metrics } from './metrics/metrics.ts'
 import type { Addresses } from './network/addresses.ts'
@@ -20,6 +21,7 @@ export interface Context {
   journal: Journal
   sandboxes: Sandboxes
   flights: Flights
+  backlog: Backlog
   worlds: Worlds
   addresses: Addresses
   metrics: Metrics
@@ -27,8 +29,4 @@ export interface Context {
   blocks(url: URL): string | undefined
   /** Tells the person who runs the server about something that no verdict can carry. */
   warn(message: string): void
-}
-
-export function sinkOf({ sinks }: Pick<Context, 'sinks'>, provider: string): AnySink | undefined {
-  return sinks.find(({ providers }) => providers.some(({ name }) => name === provider))
 }

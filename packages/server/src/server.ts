@@ -1,5 +1,6 @@
 import { interruptPatternsWith } from '@sinkbox/core'
 import { type AnySink, DEFAULT_LIMITS, type Limits, type Listener } from '@sinkbox/sink-kit'
+import { Backlog } from './backlog/backlog.ts'
 import { createCaptureServer } from './capture/capture-server.ts'
 import type { Context } from './context.ts'
 import { type ControlOptions, serveControl } from './control/control-server.ts'
@@ -49,6 +50,7 @@ function createContext(options: ServerOptions, journal: Journal, stored: StoredS
   const addresses = new Addresses(sinks, options.host, options.published)
   const sandboxes = new Sandboxes(journal, stored)
   const providers = sinks.flatMap((sink) => sink.providers)
+  const limits = { ...DEFAULT_LIMITS, ...options.limits }
   return {
     sinks,
     journal,
@@ -58,9 +60,10 @@ function createContext(options: ServerOptions, journal: Journal, stored: StoredS
     providers,
     keyHeaders: providers.flatMap(({ keyHeaders }) => keyHeaders),
     vocabulary: serverVocabulary(sinks),
-    limits: { ...DEFAULT_LIMITS, ...options.limits },
+    limits,
     worlds: new Worlds(sinks, options.world),
     flights: new Flights(),
+    backlog: new Backlog({ sinks, limits, journal }, sandboxes),
     metrics: new Metrics(sandboxes),
     blocks: (url) => whyBlocked(url, allowed, addresses.ports.control ?? 0),
   }
@@ -84,6 +87,7 @@ export async function startServer(options: ServerOptions): Promise<RunningServer
     const context = createContext(options, journal, stored)
     const { sandboxes, worlds, addresses, limits } = context
     const { ports } = addresses
+    undo.push(() => context.backlog.stop())
     if (!stored.some(({ settings }) => settings.id === DEFAULT))
       await worlds.begin(sandboxes.default, worlds.startingFrom(undefined))
     for (const each of stored) {

@@ -1,6 +1,7 @@
 export type { Attempt, Delivery, Refusal } from './contract/attempt.ts'
 export type { Flight, Intake, RoutedBy } from './contract/intake.ts'
 export { DEFAULT_LIMITS, type Limits, pastLimit } from './contract/limits.ts'
+export { isOutline, NOT_YET_READ } from './contract/outline.ts'
 export type { ActsLater } from './contract/powers/acts-later.ts'
 export type { CallbackRules, CallsBack } from './contract/powers/calls-back.ts'
 export type { DeclaresNames } from './contract/powers/declares-names.ts'

@@ -137,6 +137,7 @@ export const email: KindSpec<EmailEffect, EmailClauses> = {
   },
   undo: () => cannotUndo('It has been sent.'),
   bulk: ['html', 'text', 'visibleText'],
+  inOutline: ['to'],
   sample: {
     kind: 'email',
     provider: 'smtp',

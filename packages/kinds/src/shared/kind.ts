@@ -85,8 +85,10 @@ export interface KindSpec<E, Clauses = Record<string, unknown>> {
   groupings?: Record<string, (effect: E) => string | undefined>
   /** A status that only a refused attempt has. */
   refusedStatus?: string
-  /** Its long texts, which a long log keeps compressed. */
+  /** Its long texts, which a long log keeps in a temporary file. */
   bulk?: readonly string[]
+  /** The clauses whose values are final even in an outline: an effect that was logged before it was read. */
+  inOutline?: readonly (keyof Clauses & string)[]
   /** Whether its clauses need the very bytes of its body, under `SENT_BYTES`. */
   needsSentBytes?(effect: E): boolean
   /** The sink that logs it, if a policy's `hosts` may send any host there. */

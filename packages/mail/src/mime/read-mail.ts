@@ -56,5 +56,5 @@ export async function readMail(envelope: { from: string; to: string[] }, raw: Ui
     headers: isGarbled ? 'A header did not decode.' : undefined,
   }
   const unread = Object.values(gaps).some(Boolean) ? gaps : undefined
-  return { mail, unread, tooDeep, attachments: files.map(({ bytes }) => bytes) }
+  return { mail, unread, tooDeep, attachments: files.map(({ bytes }): Uint8Array => bytes) }
 }

@@ -1,5 +1,7 @@
-import { lazy, quote, stringsIn } from '@sinkbox/core'
-import { type Attempt, type PortSink, pastLimit, type Refusal } from '@sinkbox/sink-kit'
+import { lazy, quote, stringsIn, type Unread } from '@sinkbox/core'
+import { type Attempt, NOT_YET_READ, type PortSink, pastLimit, type Refusal } from '@sinkbox/sink-kit'
+import type { Mail } from '../mail.ts'
+import { canWait, mailOfEnvelope } from './unread-mail.ts'
 
 export interface Envelope {
   from: string
@@ -22,28 +24,33 @@ const REFUSAL_CODES: Record<Refusal['cause'], number> = {
 }
 
 /** The MIME libraries load with the first mail, off the start-up path. */
-const loadMime = lazy(() => import('../mime/read-mail.ts'))
+const loadMime = lazy(() => import('../mime/share-reading.ts'))
+
+interface Reading {
+  mail: Mail
+  unread?: Unread
+  attachments?: Uint8Array[]
+  excess?: Refusal
+}
+
+const unreadMail = (envelope: Envelope, why: string): Reading => ({
+  mail: mailOfEnvelope(envelope),
+  unread: { body: why },
+})
 
 /** A message on which the reader fails is still logged, by its envelope. */
-async function read(envelope: Envelope, raw: Uint8Array, maxDepth: number) {
-  const { readMail } = await loadMime()
+async function read(envelope: Envelope, raw: Uint8Array, maxDepth: number): Promise<Reading> {
+  const { readOnAnyThread } = await loadMime()
   try {
-    const read = await readMail(envelope, raw, maxDepth)
+    const read = await readOnAnyThread(envelope, raw, maxDepth)
     return { ...read, excess: read.tooDeep ? pastLimit('The MIME structure', maxDepth, 'levels') : undefined }
   } catch (error) {
-    const excess: Refusal = { cause: 'malformed', message: `Sinkbox could not read this message (${error}).` }
-    return { ...(await readMail(envelope, new Uint8Array(), maxDepth)), excess }
+    return unreadMail(envelope, `Sinkbox could not read this message (${error}).`)
   }
 }
 
-/** With no `raw`, the message has yet to come. */
-export async function smtpAttempt(
-  envelope: Envelope,
-  raw: Uint8Array | undefined,
-  maxDepth: number,
-): Promise<Attempt<SmtpReply>> {
-  const { mail, attachments, excess, ...reading } = await read(envelope, raw ?? new Uint8Array(), maxDepth)
-  const unread = raw ? reading.unread : { body: 'Its recipient was refused before the message came.' }
+function attemptOf(envelope: Envelope, raw: Uint8Array | undefined, reading: Reading): Attempt<SmtpReply> {
+  const { mail, attachments, excess, unread } = reading
   const odd = envelope.to.filter((address) => !/^[^\s@<>]+@[^\s@<>]+$/.test(address))
   const warnings = [
     ...odd.map((address) => `The recipient ${quote(address)} is not a valid address.`),
@@ -65,9 +72,22 @@ export async function smtpAttempt(
   }
 }
 
+async function wholeAttempt(envelope: Envelope, raw: Uint8Array, maxDepth: number): Promise<Attempt<SmtpReply>> {
+  return attemptOf(envelope, raw, await read(envelope, raw, maxDepth))
+}
+
+export async function smtpAttempt(envelope: Envelope, raw: Uint8Array, maxDepth: number): Promise<Attempt<SmtpReply>> {
+  const readInFull = () => wholeAttempt(envelope, raw, maxDepth)
+  if (!canWait(raw, maxDepth)) return readInFull()
+  return Object.assign(attemptOf(envelope, raw, unreadMail(envelope, NOT_YET_READ)), { readInFull })
+}
+
 /** One recipient, as RCPT TO names it before there is any message. */
 export async function recipientAttempt(from: string, recipient: string): Promise<Attempt<SmtpReply>> {
-  return { ...(await smtpAttempt({ from, to: [recipient] }, undefined, 1)), recipient }
+  const envelope = { from, to: [recipient] }
+  const { mail } = await read(envelope, new Uint8Array(), 1)
+  const unread = { body: 'Its recipient was refused before the message came.' }
+  return { ...attemptOf(envelope, undefined, { mail, unread }), recipient }
 }
 
 export const attemptAgain: PortSink['decodeAgain'] = ({ request, raw, effect }, { maxDepth }) => {
@@ -79,5 +99,5 @@ export const attemptAgain: PortSink['decodeAgain'] = ({ request, raw, effect }, 
   const kept = request && 'envelope' in request ? request.envelope : inEffect
   const from = String(kept?.from ?? '')
   const to = stringsIn(kept?.to)
-  return kept?.hasMessage ? smtpAttempt({ from, to }, raw, maxDepth) : recipientAttempt(from, to.join())
+  return kept?.hasMessage ? wholeAttempt({ from, to }, raw, maxDepth) : recipientAttempt(from, to.join())
 }

@@ -3,6 +3,7 @@ import { type AppliedFault, comparableAddress, doubtIn, surely } from '@sinkbox/
 import { type CompiledMatcher, cannotTell, compileMatcher, type FaultStatus } from '@sinkbox/judge'
 import type { Transaction } from '@sinkbox/sink-kit'
 import type { OpenTransaction } from '../pipeline/transaction.ts'
+import type { Sandbox } from '../sandbox/sandbox.ts'
 import type { FaultSpec } from './schema.ts'
 
 export interface ArmedFault {
@@ -36,6 +37,10 @@ export function arm(transaction: Transaction, spec: FaultSpec): { id: string } {
 export function isArmed({ spec, fired, lifted }: ArmedFault): boolean {
   const { times = spec.do === 'outage' || spec.probability ? 'always' : 1 } = spec
   return !lifted && (times === 'always' || fired < times)
+}
+
+export function armedFaultsIn(sandbox: Sandbox): ArmedFault[] {
+  return sandbox.read((transaction) => faultsOf(transaction).all().filter(isArmed))
 }
 
 export function appliedFaultOf({ id, spec }: ArmedFault): AppliedFault {

@@ -56,10 +56,12 @@ export interface StoredSandbox {
 
 /** Where commits are kept. A sandbox applies a commit, and a sender hears of it, only after `append` resolves. */
 export interface Journal {
-  /** Whether contents count against the server's memory. */
+  /** Whether contents count against the server's memory limit. */
   readonly inMemory: boolean
   /** Rejects, and keeps nothing, unless the commit's number is the sandbox's next. */
   append(sandbox: SandboxSettings, commit: Commit): Promise<void>
+  /** Keeps a whole effect in the place of its outline, if that is still there. It is no commit: it adds no fact. */
+  fillIn(sandbox: string, effect: Effect, attachments: readonly Uint8Array[]): Promise<void>
   /** Makes `load` give the sandbox a loss until a later checkpoint is kept. It never throws, and needs no free space. */
   noteLoss(sandbox: string): void
   content(sandbox: string, seq: number): Promise<Content | undefined>

@@ -92,16 +92,16 @@ export class SqliteJournal implements Journal {
         this.#run('INSERT INTO effects VALUES (?, ?, ?)', id, effect.seq, stringifyJson(effect))
         if (content.request)
           this.#run('INSERT OR REPLACE INTO requests VALUES (?, ?, ?)', id, effect.seq, stringifyJson(content.request))
-        for (const [part, bytes] of [content.raw, ...(content.attachments ?? [])].entries()) {
-          this.#run(
-            'INSERT INTO contents VALUES (?, ?, ?, ?)',
-            id,
-            effect.seq,
-            part,
-            Buffer.from(bytes.buffer, bytes.byteOffset, bytes.length),
-          )
-        }
+        this.#keepParts(id, effect.seq, 0, [content.raw, ...(content.attachments ?? [])])
       }
+    })
+  }
+
+  fillIn(sandbox: string, effect: Effect, attachments: readonly Uint8Array[]): Promise<void> {
+    return this.#inBatch(() => {
+      const update = this.#prepared('UPDATE effects SET effect = ? WHERE sandbox = ? AND seq = ?')
+      const { changes } = update.run([stringifyJson(effect), sandbox, effect.seq])
+      if (changes > 0) this.#keepParts(sandbox, effect.seq, 1, attachments)
     })
   }
 
@@ -152,6 +152,14 @@ export class SqliteJournal implements Journal {
     this.#statements.clear()
     this.#database.close()
     this.#losses.close()
+  }
+
+  /** Part 0 is the raw message, and the attachments follow. */
+  #keepParts(sandbox: string, seq: number, first: number, parts: readonly Uint8Array[]): void {
+    for (const [position, { buffer, byteOffset, length }] of parts.entries()) {
+      const bytes = Buffer.from(buffer, byteOffset, length)
+      this.#run('INSERT INTO contents VALUES (?, ?, ?, ?)', sandbox, seq, first + position, bytes)
+    }
   }
 
   #withLoss(id: string, checkpoint: Checkpoint): Checkpoint {

@@ -23,6 +23,10 @@ export class LogIndex {
     return lookups.map((lookup) => this.#find(lookup)).reduce((a, b) => (b.length < a.length ? b : a), this.effects)
   }
 
+  hasRead(position: number): boolean {
+    return [...this.#indexes.values()].some(({ read }) => read > position)
+  }
+
   #find({ name, key, keysOf }: Lookup<Effect>): readonly Effect[] {
     const index: Index = this.#indexes.get(name) ?? { read: 0, byKey: new Map(), unkeyed: [] }
     if (index.read === 0 && this.#indexes.size >= MOST_INDEXES) return this.effects

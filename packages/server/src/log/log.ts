@@ -1,75 +1,121 @@
 import type { Content, Lookup } from '@sinkbox/core'
-import type { Effect } from '@sinkbox/kinds'
+import { type Effect, specOf } from '@sinkbox/kinds'
+import { isOutline } from '@sinkbox/sink-kit'
+import { sizeOf, type Weight } from '../memory/size.ts'
+import { Spool } from '../memory/spool.ts'
 import { LogIndex } from './log-index.ts'
-import { packBodies } from './pack-bodies.ts'
+import { withBodiesSpooled } from './spool-bodies.ts'
 
 /** Fewer effects than this are read one by one, with no index. */
 const WORTH_AN_INDEX = 100
-/** Past this many effects, memory matters more than the time that packing takes. */
-const WORTH_PACKING = 1000
 
 export const realTime = () => performance.timeOrigin + performance.now()
 
-/** A rough count of the bytes that an effect holds on to. */
-function weigh(effect: Effect, content?: Content): number {
-  const texts = [
-    ...Object.values(effect),
-    ...Object.values(effect.headers ?? {}),
-    'response' in effect && effect.response?.body,
-  ]
-  const characters = texts.reduce<number>((sum, value) => sum + (typeof value === 'string' ? value.length : 0), 0)
-  const parsed =
-    'params' in effect || 'json' in effect || 'form' in effect
-      ? Number(effect.headers?.['content-length']) || characters
-      : 0
-  const bytes = [content?.raw, ...(content?.attachments ?? [])].reduce((sum, part) => sum + (part?.length ?? 0), 0)
-  return 1000 + characters + 2 * parsed + bytes
+interface Extras extends Weight {
+  arrivedAt: number
+}
+
+const bytesIn = (parts: readonly Uint8Array[] = []) => parts.reduce((sum, part) => sum + part.length, 0)
+
+/** False if the outline's envelope shows that a matcher with these lookups can't hold for it. */
+export function mayBeFound(outline: Effect, lookups: readonly Lookup<Effect>[] = []): boolean {
+  const sure = ['kind', ...(specOf(outline.kind).inOutline ?? []).map((clause) => `${outline.kind}.${clause}`)]
+  return lookups.every(({ name, key, keysOf }) => !sure.includes(name) || (keysOf(outline)?.includes(key) ?? true))
 }
 
 /** A sandbox's effects in order. `default` may have dropped its oldest. */
 export class Log {
+  /** Some may be outlines. To look into effects, use `after` or `candidates`, which give none. */
   readonly effects: Effect[] = []
+  /** Oldest first. */
+  readonly outlines = new Set<Effect>()
   /** The `seq` of the last effect that was dropped. */
   dropped = 0
-  weight = 0
+  readonly weight: Weight = { heap: 0, bulk: 0 }
   #index?: LogIndex
-  readonly #extras = new WeakMap<Effect, { arrivedAt: number; weight: number }>()
+  readonly #spool = new Spool()
+  readonly #extras: Extras[] = []
 
   get lastSeq(): number {
     return this.dropped + this.effects.length
   }
 
   after(seq: number, limit = Infinity): Effect[] {
-    const start = Math.max(seq - this.dropped, 0)
-    return this.effects.slice(start, start + limit)
+    return this.#whole(this.#slice(seq, limit))
   }
 
   /** The effects after `seq`, less some that a lookup rules out. */
   candidates(seq: number, lookups: readonly Lookup<Effect>[] = []): Effect[] {
-    if (this.lastSeq - seq < WORTH_AN_INDEX) return this.after(seq)
+    const found = this.lastSeq - seq < WORTH_AN_INDEX ? this.#slice(seq) : this.#lookUp(seq, lookups)
+    if (this.outlines.size === 0) return found
+    return this.#whole(found.filter((effect) => !isOutline(effect) || mayBeFound(effect, lookups)))
+  }
+
+  arrivalOf(effect: Effect): number {
+    return this.#extras[this.#positionOf(effect)]?.arrivedAt ?? 0
+  }
+
+  /** `content` is given only if no data folder keeps it. */
+  add(effect: Effect, content: Content | undefined, arrivedAt = realTime()): void {
+    if (this.effects.length === 0) this.dropped = effect.seq - 1
+    const extras = { arrivedAt, heap: 0, bulk: 0 }
+    this.#count(extras, sizeOf(content?.request), bytesIn(content && [content.raw]) + bytesIn(content?.attachments))
+    this.effects.push(this.#take(effect, extras))
+    this.#extras.push(extras)
+    if (isOutline(effect)) this.outlines.add(effect)
+  }
+
+  /** Puts a whole effect in the place of its outline. It is another object, so nothing remembered of the outline lasts. */
+  fillIn(outline: Effect, whole: Effect, attachments: readonly Uint8Array[] | undefined): void {
+    const position = this.#positionOf(outline)
+    const extras = this.#extras[position]
+    if (!this.outlines.delete(outline) || !extras) return
+    this.#count(extras, -sizeOf(outline), bytesIn(attachments))
+    this.effects[position] = this.#take(whole, extras)
+    if (this.#index?.hasRead(position)) this.#index = undefined
+  }
+
+  dropThrough(seq: number): void {
+    const count = seq - this.dropped
+    for (const effect of this.effects.splice(0, count)) this.outlines.delete(effect)
+    for (const extras of this.#extras.splice(0, count)) this.#count(extras, -extras.heap, -extras.bulk)
+    this.dropped = seq
+    this.#index = undefined
+  }
+
+  /** Counts an effect in, and returns it in the form in which it is kept. */
+  #take(effect: Effect, extras: Extras): Effect {
+    const { effect: kept = effect, length = 0 } = withBodiesSpooled(effect, this.#spool) ?? {}
+    this.#count(extras, sizeOf(effect) - length, length)
+    return kept
+  }
+
+  #count(extras: Extras, heap: number, bulk: number): void {
+    for (const tally of [extras, this.weight]) {
+      tally.heap += heap
+      tally.bulk += bulk
+    }
+  }
+
+  #positionOf({ seq }: Effect): number {
+    return seq - this.dropped - 1
+  }
+
+  #slice(seq: number, limit = Infinity): Effect[] {
+    const start = Math.max(seq - this.dropped, 0)
+    return this.effects.slice(start, start + limit)
+  }
+
+  #lookUp(seq: number, lookups: readonly Lookup<Effect>[]): Effect[] {
     this.#index ??= new LogIndex(this.effects)
     const found = this.#index.narrowest(lookups)
     return found.slice(found.findLastIndex((effect) => effect.seq <= seq) + 1)
   }
 
-  arrivalOf(effect: Effect): number {
-    return this.#extras.get(effect)?.arrivedAt ?? 0
-  }
-
-  /** `content` is given only if it is kept in memory. */
-  add(effect: Effect, content: Content | undefined, arrivedAt = realTime()): void {
-    if (this.effects.length === 0) this.dropped = effect.seq - 1
-    const weight = weigh(effect, content)
-    if (this.effects.length >= WORTH_PACKING) packBodies(effect)
-    this.effects.push(effect)
-    this.#extras.set(effect, { arrivedAt, weight })
-    this.weight += weight
-  }
-
-  dropThrough(seq: number): void {
-    for (const effect of this.effects.splice(0, seq - this.dropped))
-      this.weight -= this.#extras.get(effect)?.weight ?? 0
-    this.dropped = seq
-    this.#index = undefined
+  /** A caller that forgot the backlog gets an error, and never a verdict on half an effect. */
+  #whole(effects: Effect[]): Effect[] {
+    const outline = this.outlines.size > 0 && effects.find(isOutline)
+    if (outline) throw new Error(`Effect ${outline.id} is still an outline. Read the backlog first.`)
+    return effects
   }
 }

@@ -10,7 +10,7 @@ export class Metrics {
   constructor(sandboxes: Sandboxes) {
     const counted = new WeakMap(sandboxes.all().map(({ log }) => [log, log.lastSeq]))
     sandboxes.watch(({ log }) => {
-      for (const { kind, outcome } of log.after(counted.get(log) ?? 0)) {
+      for (const { kind, outcome } of log.effects.slice(Math.max((counted.get(log) ?? 0) - log.dropped, 0))) {
         const labels = `{kind="${kind}",outcome="${outcome}"}`
         this.#effects.set(labels, (this.#effects.get(labels) ?? 0) + 1)
       }
@@ -40,7 +40,7 @@ export class Metrics {
       ),
       family('sinkbox_requests_in_flight', 'gauge', 'Requests on their way in.', [['', flights.active.size]]),
       family('sinkbox_stored_bytes', 'gauge', 'The estimate that the memory limit applies to.', [
-        ['', sandboxes.weight],
+        ['', sandboxes.weight.heap + sandboxes.weight.bulk],
       ]),
       family('process_resident_memory_bytes', 'gauge', 'Resident memory.', [['', process.memoryUsage.rss()]]),
     ].join('')

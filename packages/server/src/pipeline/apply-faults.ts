@@ -1,7 +1,7 @@
 import type { Refusal } from '@sinkbox/sink-kit'
-import { sinkOf } from '../context.ts'
 import { type ArmedFault, appliedFaultOf, pickFault } from '../faults/faults.ts'
 import { omitField } from '../faults/omit.ts'
+import { sinkOf } from '../sinks.ts'
 import type { Committed, Submission } from './submission.ts'
 import type { OpenTransaction } from './transaction.ts'
 

@@ -1,7 +1,7 @@
 import { recipientsOf } from '@sinkbox/kinds'
 import type { Attempt, Flight, Intake, Refusal } from '@sinkbox/sink-kit'
 import type { Context } from '../context.ts'
-import { faultsOf, isArmed } from '../faults/faults.ts'
+import { armedFaultsIn } from '../faults/faults.ts'
 import { DEFAULT, isSandboxKey } from '../sandbox/keys.ts'
 import { type Mentions, type Routing, routingOf } from '../sandbox/routing.ts'
 import type { Sandbox } from '../sandbox/sandbox.ts'
@@ -38,11 +38,7 @@ export function createIntake(context: Context, pinnedKey?: string): Intake {
       begin: () => pending.begin(),
       end: () => pending.end(),
       announce: (recipient) =>
-        (route({ recipients: [recipient] })?.lead ?? home()).read((transaction) =>
-          faultsOf(transaction)
-            .all()
-            .some((fault) => fault.spec.recipient && isArmed(fault)),
-        ),
+        armedFaultsIn(route({ recipients: [recipient] })?.lead ?? home()).some(({ spec }) => spec.recipient),
       submit(attempt, refusal) {
         const gone = !owner() && key !== undefined && isSandboxKey(key)
         const first = route(attempt)

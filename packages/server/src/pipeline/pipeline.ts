@@ -4,7 +4,7 @@ import { quote } from '@sinkbox/core'
 import { mention } from '@sinkbox/judge'
 import type { Attempt, Delivery, Refusal, Transaction } from '@sinkbox/sink-kit'
 import type { Context } from '../context.ts'
-import { appliedFaultOf } from '../faults/faults.ts'
+import { appliedFaultOf, armedFaultsIn } from '../faults/faults.ts'
 import { makeRoomForEffect } from '../sandbox/housekeeping.ts'
 import type { Sandbox } from '../sandbox/sandbox.ts'
 import { applyFaults } from './apply-faults.ts'
@@ -61,19 +61,28 @@ async function commit<Reply>(submission: Submission<Reply>): Promise<Committed<R
     const shortage = await makeRoomForEffect(context, sandbox)
     if (shortage) return lose(shortage)
     if (routing?.isAdopted && attempt.bring) await bringState(context, sandbox, attempt.bring)
-    return await sandbox.transact((transaction) => {
+    return await sandbox.inTurn(async () => {
       const { maxEffects } = context.limits
       if (sandbox.effects.length >= maxEffects && sandbox !== context.sandboxes.default)
         return lose(`The sandbox is full, at ${maxEffects} effects.`)
-      transaction.request = attempt.request
-      const reply = attempt.apply(transaction)
-      const all = routing && transaction.keepOnly((effect) => routing.belongs(effect, sandbox))
-      const committed = decide(submission, transaction, reply)
-      return { recorded: all && transaction.alike(all), ...committed }
+      const toApply = attempt.readInFull && !mayStayAnOutline(submission) ? await attempt.readInFull() : attempt
+      return sandbox.transactInTurn((transaction) => {
+        transaction.request = attempt.request
+        const reply = toApply.apply(transaction)
+        const all = routing && transaction.keepOnly((effect) => routing.belongs(effect, sandbox))
+        const committed = decide(submission, transaction, reply)
+        return { recorded: all && transaction.alike(all), ...committed }
+      }, {})
     })
   } catch (error) {
     return lose(`Sinkbox could not record the request: ${error instanceof Error ? error.message : error}`)
   }
+}
+
+/** Only if it is sure to be accepted as it is, in this sandbox alone, and nobody is looking. */
+function mayStayAnOutline({ context, sandbox, routing, refusal, delayedBy }: Submission<unknown>): boolean {
+  const isPlain = !routing?.others.length && !refusal && !delayedBy && !sandbox.closed && !sandbox.deleted
+  return isPlain && context.backlog.hasRoomIn(sandbox) && armedFaultsIn(sandbox).length === 0
 }
 
 /** What the app made before the test claimed it is in `default`. To the claimant it is like a seed. */

@@ -8,7 +8,7 @@ export const isBlank = (text: string) => ['', 'null', '[]', '{}'].includes(text)
 
 /** The log with no ports, credentials, times, generated ids, Message-IDs or MIME boundaries. */
 export function tracesIn(sandbox: Sandbox, safe = (effect: Effect) => effect): Map<Effect, Trace> {
-  const effects = callbacksLast(sandbox.effects)
+  const effects = callbacksLast(sandbox.after(0))
   const places = new Map(effects.map(({ seq }, position) => [seq, position + 1]))
   const { scrub, alias } = scrubber(sandbox)
   function traceOf(effect: Effect): Trace {

@@ -20,7 +20,7 @@ async function trimDefault({ sandboxes: { default: sandbox }, warn }: Context): 
 export async function makeRoomForEffect(context: Context, sandbox: Sandbox): Promise<string | undefined> {
   const { sandboxes, limits } = context
   if (sandbox === sandboxes.default && sandbox.effects.length >= limits.maxEffects) await trimDefault(context)
-  while (sandboxes.weight >= limits.maxMemoryBytes) {
+  while (sandboxes.weight.heap + sandboxes.weight.bulk >= limits.maxMemoryBytes) {
     if (!(await deleteOldestClosed(context)) && !(await trimDefault(context)))
       return `Sinkbox is at its memory limit of ${limits.maxMemoryBytes} bytes.`
   }

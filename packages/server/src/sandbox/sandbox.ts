@@ -4,14 +4,13 @@ import type { Listener } from '@sinkbox/sink-kit'
 import { Holds } from '../faults/holds.ts'
 import type { Checkpoint, Commit, Journal, SandboxSettings, StoredSandbox } from '../journal/journal.ts'
 import { Log, realTime } from '../log/log.ts'
+import type { Weight } from '../memory/size.ts'
 import { OpenTransaction } from '../pipeline/transaction.ts'
 import { Agenda, CLOCK } from '../scheduler/agenda.ts'
 import { Window } from '../verdicts/window.ts'
 import { Store } from './store.ts'
 
 const MOST_NOTES = 1000
-/** A rough count of the bytes in a row of provider state. */
-const ROW_WEIGHT = 1000
 
 type TransactOptions = Pick<Commit, 'seeding' | 'fromScratch'>
 
@@ -65,8 +64,9 @@ export class Sandbox {
     return this.log.lastSeq
   }
 
-  get weight(): number {
-    return this.log.weight + ROW_WEIGHT * this.#store.size
+  get weight(): Weight {
+    const { heap, bulk } = this.log.weight
+    return { heap: heap + this.#store.bytes, bulk }
   }
 
   after(seq: number, limit?: number): Effect[] {

@@ -1,9 +1,12 @@
 import { randomInt } from 'node:crypto'
 import type { Journal, SandboxSettings, StoredSandbox } from '../journal/journal.ts'
+import type { Weight } from '../memory/size.ts'
 import { Claimants } from './claims.ts'
 import { DEFAULT, newKey, randomHex } from './keys.ts'
 import { claimIn, PHONE_BLOCKS } from './own-recipients.ts'
 import { Sandbox } from './sandbox.ts'
+
+const NO_WEIGHT: Weight = { heap: 0, bulk: 0 }
 
 /** Every sandbox of one server. */
 export class Sandboxes {
@@ -12,9 +15,10 @@ export class Sandboxes {
   defaultReplacement?: Sandbox
   /** In the order in which they closed. */
   readonly closed = new Set<Sandbox>()
-  /** The estimated bytes that all of them hold. */
-  weight = 0
+  /** Of all of them together. */
+  readonly weight: Weight = { heap: 0, bulk: 0 }
   readonly claimants = new Claimants()
+  readonly #weighed = new WeakMap<Sandbox, Weight>()
   readonly #byId = new Map<string, Sandbox>()
   readonly #byKey = new Map<string, Sandbox>()
   readonly #byPhoneBlock = new Map<number | undefined, Sandbox>()
@@ -94,6 +98,15 @@ export class Sandboxes {
     })
   }
 
+  /** Brings the total up to date with what this sandbox holds now. */
+  weigh(sandbox: Sandbox): void {
+    const before = this.#weighed.get(sandbox) ?? NO_WEIGHT
+    const now = sandbox.deleted ? NO_WEIGHT : sandbox.weight
+    this.#weighed.set(sandbox, now)
+    this.weight.heap += now.heap - before.heap
+    this.weight.bulk += now.bulk - before.bulk
+  }
+
   /** Calls `watcher` after every change to any sandbox, until the returned function is called. */
   watch(watcher: (sandbox: Sandbox) => void): () => void {
     this.#watchers.add(watcher)
@@ -113,11 +126,8 @@ export class Sandboxes {
     this.#byId.set(settings.id, sandbox)
     this.#byKey.set(settings.key, sandbox)
     if (settings.phoneBlock !== undefined) this.#byPhoneBlock.set(settings.phoneBlock, sandbox)
-    let counted = 0
     sandbox.watch(() => {
-      const weight = sandbox.deleted ? 0 : sandbox.weight
-      this.weight += weight - counted
-      counted = weight
+      this.weigh(sandbox)
       this.claimants.update(sandbox)
       if (sandbox.closed && this.#byId.has(sandbox.id)) this.closed.add(sandbox)
       for (const watcher of this.#watchers) watcher(sandbox)

@@ -1,4 +1,5 @@
 import type { Table } from '@sinkbox/sink-kit'
+import { sizeOf } from '../memory/size.ts'
 
 /** Sets a row, or with no row deletes it. */
 export interface Write {
@@ -12,12 +13,8 @@ const NO_ROWS: ReadonlyMap<string, unknown> = new Map()
 /** A sandbox's committed provider state. */
 export class Store {
   readonly #tables = new Map<string, Map<string, unknown>>()
-
-  get size(): number {
-    let size = 0
-    for (const rows of this.#tables.values()) size += rows.size
-    return size
-  }
+  /** By estimate. */
+  bytes = 0
 
   rows(table: string): ReadonlyMap<string, unknown> {
     return this.#tables.get(table) ?? NO_ROWS
@@ -25,6 +22,7 @@ export class Store {
 
   copy(): Store {
     const copy = new Store()
+    copy.bytes = this.bytes
     for (const [name, rows] of this.#tables) copy.#tables.set(name, new Map(rows))
     return copy
   }
@@ -33,6 +31,7 @@ export class Store {
     for (const { table, id, row } of writes) {
       const rows = this.#tables.get(table) ?? new Map()
       this.#tables.set(table, rows)
+      this.bytes += sizeOf(row) - sizeOf(rows.get(id))
       if (row === undefined) rows.delete(id)
       else rows.set(id, row)
     }

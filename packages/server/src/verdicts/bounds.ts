@@ -29,6 +29,7 @@ export async function reviewBounds(context: Context, sandbox: Sandbox): Promise<
   const { bounds, policies, startSeq, failed } = sandbox.window
   for (const reading of bounds.values()) reading.catchUp(sandbox.log)
   const readings = [...bounds.values()].filter(({ judge }) => judge.standing() !== 'met')
+  if (readings.length > 0 || policies.length > 0) await context.backlog.read(sandbox)
 
   const failures: { message: string; origin?: string; key: string }[] = []
   const censors: Review['safe'][] = []

@@ -43,8 +43,9 @@ export async function check(
 ): Promise<RunReport> {
   refuseIncomplete(request)
   const { window } = sandbox
+  using _look = await context.backlog.look(sandbox.id)
   const waited = await doubtAbout(context, sandbox, patience)
-  return sandbox.inTurn(async () => {
+  return await sandbox.inTurn(async () => {
     const doubt = sandbox.window === window ? waited : 'A step or a reset came while this check was waiting.'
     const { censor, leaks, outputLeaks, ...judged } = await judgePolicy(context, sandbox, request)
     const { safe } = censor

@@ -1,10 +1,12 @@
 import { counted, printable, quote } from '@sinkbox/core'
-import { type ExpectVerdict, type Judge, table, timeline, type Verdict } from '@sinkbox/judge'
-import { type Effect, specOf } from '@sinkbox/kinds'
+import { type ExpectVerdict, type Judge, table, type Verdict } from '@sinkbox/judge'
+import { foundBy, type Need } from '../backlog/backlog.ts'
 import type { Context } from '../context.ts'
 import { faultsOf, statusOf } from '../faults/faults.ts'
+import { mayBeFound } from '../log/log.ts'
 import type { Sandbox } from '../sandbox/sandbox.ts'
 import { reviewBounds } from './bounds.ts'
+import { report } from './report.ts'
 import { waitFor } from './wait-for.ts'
 import { Reading, Window } from './window.ts'
 
@@ -26,6 +28,7 @@ export async function expect(
 ): Promise<ExpectVerdict> {
   const { window } = sandbox
   const reading = new Reading(judge, window.startSeq, source)
+  using _look = await context.backlog.look(sandbox.id, foundBy(judge.lookups))
   const doubt = await watch(context, sandbox, patience, () => {
     reading.catchUp(sandbox.log)
     return judge.standing()
@@ -43,11 +46,12 @@ export async function expect(
   }
 
   if (!met) window.failed.add(judge.key)
+  await context.backlog.read(sandbox)
   const paragraphs = met
     ? [`Expected ${judge.wanted()}, but can't be sure. ${obstacle}`]
     : [...judge.explain(sandbox.after(window.startSeq)), ...(obstacle ? [obstacle] : [])]
   if (window.step !== undefined) paragraphs.push(`Only effects since step ${quote(window.step)} count.`)
-  return { pass: false, effects, message: report(context, sandbox, paragraphs) }
+  return { pass: false, effects, message: await report(context, sandbox, paragraphs) }
 }
 
 /** Checks the standing bounds now, and keeps them. */
@@ -123,6 +127,14 @@ export function doubtAbout(context: Context, sandbox: Sandbox, patience: Patienc
   return watch(context, sandbox, patience, () => 'met')
 }
 
+/** What the standing bounds have to see. */
+function neededBy(sandbox: Sandbox): Need {
+  return (outline) => {
+    const { policies, bounds } = sandbox.window
+    return policies.length > 0 || [...bounds.values()].some(({ judge }) => mayBeFound(outline, judge.lookups))
+  }
+}
+
 async function endWindow(
   context: Context,
   sandbox: Sandbox,
@@ -130,9 +142,10 @@ async function endWindow(
   end: () => unknown,
   idleFaultsOf = (): string[] => [],
 ): Promise<Verdict> {
+  using _look = await context.backlog.look(sandbox.id, neededBy(sandbox))
   const waited = await doubtAbout(context, sandbox, patience)
   // In turn, so that no effect can fall between the last check and the end.
-  return sandbox.inTurn(async () => {
+  return await sandbox.inTurn(async () => {
     const standing = sandbox.window.bounds.size + sandbox.window.policies.length
     const { origin, safe, ...review } = await reviewBounds(context, sandbox)
     const paragraphs = [...review.paragraphs]
@@ -149,7 +162,7 @@ async function endWindow(
     const isRepeat = review.isRepeat && paragraphs.length === review.paragraphs.length
     const verdict =
       paragraphs.length > 0
-        ? { pass: false, message: report(context, sandbox, paragraphs, safe), origin, idleFaults, isRepeat }
+        ? { pass: false, message: await report(context, sandbox, paragraphs, safe), origin, idleFaults, isRepeat }
         : { pass: true, message: `${counted(standing, 'standing bound')} held.` }
     await end()
     return verdict
@@ -205,31 +218,4 @@ function holeIn({ lost, log, window }: Sandbox): string | undefined {
   if (lost > 0) return `This sandbox lost ${counted(lost, 'effect')} to a limit or an error, so its log has a hole.`
   if (log.dropped <= window.startSeq) return undefined
   return `This sandbox dropped its oldest ${counted(log.dropped, 'effect')}, so its log has a hole. Begin a step, or reset it.`
-}
-
-/** The whole message of a failure. It also goes into the sandbox's timeline. */
-function report(
-  { sandboxes }: Context,
-  sandbox: Sandbox,
-  paragraphs: string[],
-  safe = (effect: Effect) => effect,
-): string {
-  const strays =
-    sandbox === sandboxes.default
-      ? []
-      : sandboxes.default.after(Math.max(sandbox.settings.defaultSeq - sandboxes.default.erased, 0))
-  const acts = strays.filter((effect) => !specOf(effect.kind).passive)
-  const shown = acts.length > 0 ? acts : strays
-  const hint = [
-    `Meanwhile ${counted(shown.length, 'effect')} reached the "default" sandbox, which takes traffic with unknown credentials.`,
-    "Check that the program uses this sandbox's env.",
-    table(shown.slice(-5).map(safe)),
-  ]
-  const message = [
-    ...paragraphs,
-    timeline(sandbox.effects.map(safe)),
-    ...(shown.length > 0 ? [hint.join('\n')] : []),
-  ].join('\n\n')
-  sandbox.note('failure', message)
-  return message
 }

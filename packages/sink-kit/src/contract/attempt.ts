@@ -28,6 +28,11 @@ export interface Attempt<Reply> {
   refuse(refusal: Refusal): Reply
   /** Has the request's idempotency key give this reply from now on. */
   remember?(transaction: Transaction, reply: Reply): void
+  /**
+   * `apply` records only an outline, and this gives the attempt that records the whole effect. The server asks for it
+   * at once if anything could depend on it. Otherwise it has the sink decode the kept request again, later.
+   */
+  readInFull?(): Promise<Attempt<Reply>>
   /** What a replay needs besides the body: the head of an HTTP request, which the server adds, or an envelope. */
   request?: KeptRequest
   /** Decoding found it past a limit. */

@@ -3,6 +3,7 @@ import { compileMatcher, matcherSchema, Tally } from '@sinkbox/judge'
 import type { Effect } from '@sinkbox/kinds'
 import { providerOf } from '@sinkbox/kinds'
 import * as z from 'zod'
+import { foundBy, NONE } from '../../backlog/backlog.ts'
 import type { Context } from '../../context.ts'
 import { Problem } from '../../problem.ts'
 import { vocabularyOf } from '../../verdicts/vocabulary.ts'
@@ -13,10 +14,11 @@ const OCTETS = 'application/octet-stream'
 
 /** Reading the log. */
 export function logEndpoints(context: Context): Endpoint[] {
-  function findEffect(id = ''): Effect {
+  async function findEffect(id = ''): Promise<Effect> {
     const [, sandboxId = '', number] = /^(.+)-([1-9]\d*)$/.exec(id) ?? []
     const sandbox = context.sandboxes.byId(sandboxId)
-    const [effect] = sandbox?.after(Number(number) - sandbox.erased - 1, 1) ?? []
+    using _look = await context.backlog.look(sandboxId, (outline) => outline.id === id)
+    const effect = sandbox?.effects[Number(number) - sandbox.erased - sandbox.log.dropped - 1]
     if (effect?.id !== id) throw new Problem(404, `No effect has the id ${quote(id)}.`)
     return effect
   }
@@ -28,17 +30,21 @@ export function logEndpoints(context: Context): Endpoint[] {
       summary: 'List effects of every outcome, in order. "next" is the "after" of the next page, or null.',
       input: strict({ after: schemas.wholeText.optional(), limit: schemas.wholeText.pipe(z.int().min(1)).optional() }),
       output: z.object({ effects: z.array(schemas.effect), next: z.int().nullable(), dropped: z.int() }),
-      handle({ params, input: { after = 0, limit = 1000 } }) {
+      async handle({ params, input: { after = 0, limit = 1000 } }) {
         const sandbox = findSandbox(context, params.id)
-        const effects = sandbox.after(after, limit)
-        const last = effects.at(-1)?.seq ?? sandbox.lastSeq
+        using _look = await context.backlog.look(sandbox.id, NONE)
+        const start = Math.max(after, sandbox.log.dropped)
+        await context.backlog.read(sandbox, ({ seq }) => seq > start && seq <= start + limit)
+        // The oldest may have been dropped meanwhile, and the page must not reach past what was read.
+        const effects = sandbox.after(start, Math.max(limit - Math.max(sandbox.log.dropped - start, 0), 0))
+        const last = effects.at(-1)?.seq ?? Math.min(start + limit, sandbox.lastSeq)
         return { effects, next: last < sandbox.lastSeq ? last : null, dropped: sandbox.log.dropped }
       },
     }),
     endpoint({
       method: 'POST',
       path: '/api/sandboxes/:id/query',
-      summary: 'Find the effects that surely match now, in order. It never waits.',
+      summary: 'Find the effects that surely match now, in order. It waits for no further effect.',
       input: strict({ match: matcherSchema, limit: z.int().min(0).optional() }),
       output: z.object({
         effects: z.array(schemas.effect),
@@ -46,9 +52,10 @@ export function logEndpoints(context: Context): Endpoint[] {
         undecided: z.array(z.int()).describe('The seq of each effect that may match.'),
         dropped: z.int(),
       }),
-      handle({ params, input }) {
+      async handle({ params, input }) {
         const sandbox = findSandbox(context, params.id)
         const matcher = compileMatcher(input.match, { vocabulary: vocabularyOf(context, sandbox) })
+        using _look = await context.backlog.look(sandbox.id, foundBy(matcher.lookups))
         const { sure, undecided } = Tally.of(matcher, sandbox.log.candidates(0, matcher.lookups))
         return {
           effects: sure.slice(0, input.limit),
@@ -64,8 +71,8 @@ export function logEndpoints(context: Context): Endpoint[] {
       summary: 'Read one effect.',
       input: z.object({ masked: z.literal('true').optional().describe('Hide the values of credential headers.') }),
       output: schemas.effect,
-      handle({ params, input }) {
-        const effect = findEffect(params.effectId)
+      async handle({ params, input }) {
+        const effect = await findEffect(params.effectId)
         return input.masked ? masked(effect, context.keyHeaders) : effect
       },
     }),
@@ -75,7 +82,7 @@ export function logEndpoints(context: Context): Endpoint[] {
       summary: 'Download the message or body, byte for byte as sent.',
       output: OCTETS,
       async handle({ params }) {
-        const effect = findEffect(params.effectId)
+        const effect = await findEffect(params.effectId)
         const filename = `${effect.id}.${providerOf(context.providers, effect)?.rawExtension ?? 'bin'}`
         return download(
           (await context.journal.content(effect.sandbox, effect.sentWith ?? effect.seq))?.raw ?? '',
@@ -89,7 +96,7 @@ export function logEndpoints(context: Context): Endpoint[] {
       summary: 'Download an attachment. The first has index 0.',
       output: OCTETS,
       async handle({ params: { effectId, index = '' } }) {
-        const effect = findEffect(effectId)
+        const effect = await findEffect(effectId)
         const attachment = 'attachments' in effect ? effect.attachments[Number(index)] : undefined
         const bytes = (await context.journal.content(effect.sandbox, effect.seq))?.attachments?.[Number(index)]
         if (!attachment || !bytes) throw new Problem(404, `Effect ${effect.id} has no attachment ${quote(index)}.`)

@@ -6,16 +6,18 @@ import type { Context } from '../../context.ts'
 import { exportOf } from '../../replay/export.ts'
 import { type Replayer, replay } from '../../replay/replay.ts'
 import { transcriptOf } from '../../replay/traces.ts'
+import type { Sandbox } from '../../sandbox/sandbox.ts'
 import type { Scheduler } from '../../scheduler/scheduler.ts'
 import { Download, type Endpoint, endpoint, findSandbox } from '../endpoint.ts'
 
 /** A run as text: to compare, to keep, and to play again. `steering` are the routes that a replay may call. */
 export function replayEndpoints(context: Context, scheduler: Scheduler, steering: readonly Endpoint[]): Endpoint[] {
   /** As a verdict does, a record of the run lets requests and callbacks in flight land first. */
-  async function settled(id: string | undefined) {
+  async function textOf(id: string | undefined, write: (sandbox: Sandbox) => string | Promise<string>) {
     const sandbox = findSandbox(context, id)
+    using _look = await context.backlog.look(sandbox.id)
     await context.flights.settle(sandbox, performance.now() + 5000)
-    return sandbox
+    return await write(sandbox)
   }
 
   return [
@@ -25,8 +27,7 @@ export function replayEndpoints(context: Context, scheduler: Scheduler, steering
       summary: 'The log as text that is the same for two equal runs.',
       output: 'text/plain',
       async handle({ params }) {
-        const sandbox = await settled(params.id)
-        return new Download(transcriptOf(sandbox), {
+        return new Download(await textOf(params.id, transcriptOf), {
           'content-type': 'text/plain; charset=utf-8',
         })
       },
@@ -37,12 +38,12 @@ export function replayEndpoints(context: Context, scheduler: Scheduler, steering
       summary: "The sandbox's worlds and log, as JSON Lines.",
       output: 'application/jsonl',
       async handle({ params }) {
-        const sandbox = await settled(params.id)
+        const text = await textOf(params.id, (sandbox) => exportOf(context, sandbox))
         const headers = {
           'content-type': 'application/jsonl',
-          'content-disposition': `attachment; filename="${sandbox.id}.jsonl"`,
+          'content-disposition': `attachment; filename="${params.id}.jsonl"`,
         }
-        return new Download(await exportOf(context, sandbox), headers)
+        return new Download(text, headers)
       },
     }),
     endpoint({

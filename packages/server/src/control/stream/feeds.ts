@@ -38,6 +38,7 @@ export function effectFeed(context: Context, query: unknown): Feed {
   const cursors = new WeakMap<Sandbox, { seq: number; erased: number }>()
   return {
     only,
+    shown: id,
     next(sandbox) {
       const { erased } = sandbox
       const cursor = cursors.get(sandbox) ?? { seq: after, erased }
@@ -69,6 +70,7 @@ export function viewFeed(context: Context, query: unknown): Feed {
   const cursors = new WeakMap<Sandbox, { seq: number; notes: number; of: unknown; summary: string; retries: Retries }>()
   let ready = false
   return {
+    shown,
     gatherMs: 40,
     next(sandbox): ViewMessage | undefined {
       const known = cursors.get(sandbox)

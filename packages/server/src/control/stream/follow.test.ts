@@ -3,7 +3,7 @@ import { expect, test } from 'vitest'
 import { WebSocket, WebSocketServer } from 'ws'
 import { MemoryJournal } from '../../journal/memory.ts'
 import { Sandboxes } from '../../sandbox/sandboxes.ts'
-import { follow } from './follow.ts'
+import { pumpTo } from './follow.ts'
 
 test('a reader that stalls is not buffered for, and misses nothing once it goes on', async ({ onTestFinished }) => {
   const server = new WebSocketServer({ port: 0, host: '127.0.0.1' })
@@ -16,7 +16,7 @@ test('a reader that stalls is not buffered for, and misses nothing once it goes 
   const sandboxes = new Sandboxes(new MemoryJournal())
   const filler = 'x'.repeat(100_000)
   let [available, sent, received] = [0, 0, 0]
-  follow(sandboxes, socket, { next: () => (sent < available ? { number: ++sent, filler } : undefined), caughtUp() {} })
+  pumpTo(socket, sandboxes, { next: () => (sent < available ? { number: ++sent, filler } : undefined), caughtUp() {} })
   for (; available < 1000; available++)
     await new Promise((resolve) => setImmediate(resolve, sandboxes.default.announce()))
   sandboxes.default.announce()

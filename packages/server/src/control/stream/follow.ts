@@ -1,5 +1,6 @@
 import { stringifyJson } from '@sinkbox/core'
 import type { WebSocket } from 'ws'
+import type { Context } from '../../context.ts'
 import type { Sandbox } from '../../sandbox/sandbox.ts'
 import type { Sandboxes } from '../../sandbox/sandboxes.ts'
 
@@ -10,6 +11,8 @@ const MOST_BUFFERED_BYTES = 256 * 1024
 export interface Feed {
   /** Without it, the feed follows every sandbox. */
   only?: Sandbox
+  /** The id of the sandbox whose effects it gives, unless it gives those of all. */
+  shown?: string
   /** Gather changes for this long before sending. */
   gatherMs?: number
   /** The next message about this sandbox, if there is one. */
@@ -17,7 +20,16 @@ export interface Feed {
   caughtUp(socket: WebSocket): void
 }
 
-export function follow(sandboxes: Sandboxes, socket: WebSocket, feed: Feed): void {
+/** Sends the feed's messages, and resolves once the socket has closed. */
+export async function follow({ backlog, sandboxes }: Context, socket: WebSocket, feed: Feed): Promise<void> {
+  const closed = new Promise((resolve) => socket.on('close', resolve).on('error', () => socket.terminate()))
+  using _look = await backlog.look(feed.shown)
+  const unwatch = pumpTo(socket, sandboxes, feed)
+  await closed
+  unwatch()
+}
+
+export function pumpTo(socket: WebSocket, sandboxes: Sandboxes, feed: Feed): () => void {
   const { only, gatherMs } = feed
   const behind = new Set(only ? [only] : sandboxes.all())
   let blocked = false
@@ -57,6 +69,6 @@ export function follow(sandboxes: Sandboxes, socket: WebSocket, feed: Feed): voi
     else if (!timer) timer = setTimeout(pump, gatherMs)
   }
   const unwatch = only ? only.watch(() => changed(only)) : sandboxes.watch(changed)
-  socket.on('close', unwatch).on('error', () => socket.terminate())
   pump()
+  return unwatch
 }

@@ -24,7 +24,7 @@ export function createStream(context: Context, guard: Guard) {
         if (!feed) throw new Problem(404, 'The websocket is at /api/stream.')
         server ??= import('ws').then((ws) => new ws.WebSocketServer({ noServer: true, maxPayload: 1024 }))
         const websockets = await server
-        websockets.handleUpgrade(request, socket, head, (client) => follow(context.sandboxes, client, feed))
+        websockets.handleUpgrade(request, socket, head, (client) => follow(context, client, feed))
       } catch (error) {
         const { status, body } = problemOf(error)
         const headers = `Content-Type: application/problem+json\r\nContent-Length: ${Buffer.byteLength(body)}`

@@ -22,7 +22,7 @@ export interface PortSink {
     to: { port: number; cert: string; key: string },
     limits: Limits,
   ): Promise<void>
-  /** For a replay: the attempt again. `request` is what it kept, which an older export doesn't have. */
+  /** For a replay or an outline: the whole attempt again. `request` is what it kept, which an older export doesn't have. */
   decodeAgain(
     recorded: { request?: KeptRequest; raw: Uint8Array; effect: Effect },
     limits: Limits,

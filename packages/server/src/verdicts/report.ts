@@ -1,0 +1,38 @@
+import { counted } from '@sinkbox/core'
+import { table, timeline } from '@sinkbox/judge'
+import { type Effect, specOf } from '@sinkbox/kinds'
+import type { Context } from '../context.ts'
+import type { Sandbox } from '../sandbox/sandbox.ts'
+
+type Safe = (effect: Effect) => Effect
+
+/** The whole message of a failure. It also goes into the sandbox's timeline. The caller is looking at the sandbox. */
+export async function report(
+  context: Context,
+  sandbox: Sandbox,
+  paragraphs: string[],
+  safe: Safe = (effect) => effect,
+): Promise<string> {
+  await context.backlog.read(sandbox)
+  const hints = sandbox === context.sandboxes.default ? [] : await strayHints(context, sandbox, safe)
+  const message = [...paragraphs, timeline(sandbox.after(0).map(safe)), ...hints].join('\n\n')
+  sandbox.note('failure', message)
+  return message
+}
+
+/** What reached `default` in the sandbox's lifetime may be its own traffic, with wrong credentials. */
+async function strayHints({ sandboxes, backlog }: Context, { settings }: Sandbox, safe: Safe): Promise<string[]> {
+  const { log, erased } = sandboxes.default
+  const strays = log.effects.slice(Math.max(settings.defaultSeq - erased - log.dropped, 0))
+  const acts = strays.filter((effect) => !specOf(effect.kind).passive)
+  const shown = acts.length > 0 ? acts : strays
+  if (shown.length === 0) return []
+  const latest = shown.slice(-5)
+  await backlog.read(sandboxes.default, (outline) => latest.includes(outline))
+  const hint = [
+    `Meanwhile ${counted(shown.length, 'effect')} reached the "default" sandbox, which takes traffic with unknown credentials.`,
+    "Check that the program uses this sandbox's env.",
+    table(latest.map((effect) => safe(log.effects[effect.seq - log.dropped - 1] ?? effect))),
+  ]
+  return [hint.join('\n')]
+}
