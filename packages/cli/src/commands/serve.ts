@@ -64,6 +64,8 @@ async function serve({ json, logFormat, allowHost, ...options }: Flags): Promise
   )
   // Left on, V8 takes a request's garbage for long-lived, and a full server holds far more memory.
   setFlagsFromString('--no-allocation-site-pretenuring')
+  // Otherwise the heap grows to four times what it holds before V8 collects it.
+  setFlagsFromString('--heap-growing-percent=30')
   await interrupted
   await stop()
 }
