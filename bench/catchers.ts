@@ -109,11 +109,14 @@ const maildev: Catcher = {
 
 export const PEER_CATCHERS = [mailpit, maildev].filter(({ name }) => PEERS[name as 'Mailpit'])
 
-/** Sends mails `first` onwards on 8 connections, and checks that a search of the bodies sees the last. */
-export async function fill({ smtpPort }: Running, inbox: Inbox, first: number, count: number): Promise<void> {
+/** Sends mails `first` onwards on 8 connections. The server has accepted each. */
+export async function send({ smtpPort }: Running, inbox: Inbox, first: number, count: number): Promise<void> {
   const clients = await Promise.all(Array.from({ length: 8 }, () => SmtpClient.open(smtpPort, inbox.user)))
   await inLanes(8, count, async (n, lane) => clients[lane]?.send([addressOf(first + n)], messageOf(first + n)))
-  const last = first + count - 1
-  assert.deepEqual(await inbox.search({ contains: phraseOf(last) }), [addressOf(last)])
   for (const client of clients) client.close()
+}
+
+/** Searches every body for the phrase of mail `n`. */
+export async function findByPhrase(inbox: Inbox, n: number): Promise<void> {
+  assert.deepEqual(await inbox.search({ contains: phraseOf(n) }), [addressOf(n)])
 }

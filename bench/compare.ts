@@ -2,12 +2,14 @@
 import { cpus } from 'node:os'
 import { flat, wake } from './measures/growth.ts'
 import { cycle, ingest, nagle, search } from './measures/mail.ts'
+import { repeat } from './measures/shadow-runs.ts'
 import { start } from './measures/start.ts'
 import { stripe } from './measures/stripe.ts'
+import { suites } from './measures/suites.ts'
 import { PEERS } from './peers.ts'
 import { messageOf } from './sample-mail.ts'
 
-const MEASURES = { cycle, ingest, search, stripe, wake, start, flat, nagle }
+const MEASURES = { suites, cycle, ingest, search, repeat, stripe, wake, start, flat, nagle }
 
 const asked = process.argv.slice(2).filter((word) => word !== '--')
 const stray = asked.find((name) => !Object.hasOwn(MEASURES, name))

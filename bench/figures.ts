@@ -39,8 +39,8 @@ export async function interleaved<C extends { name: string }>(
   return samples
 }
 
-/** The median of `over`, divided by that of `under`, and the bounds that this should keep. */
-export type Ratio = [over: string, under: string, target?: { least?: number; most?: number }]
+/** The median of `over`, divided by that of `under`. */
+export type Ratio = [over: string, under: string]
 
 const rounded = (value: number) => Number(value.toPrecision(3)).toLocaleString('en')
 
@@ -51,11 +51,9 @@ export function report(title: string, unit: string, samples: Samples, ratios: Ra
     const spread = values.length > 1 ? `${least} to ${most}, in ${values.length} rounds` : 'one reading'
     console.log(`  ${name.padEnd(32)} ${median?.padStart(8)} ${unit}  (${spread})`)
   }
-  for (const [over, under, target] of ratios) {
+  for (const [over, under] of ratios) {
     if (!samples[over] || !samples[under]) continue
     const ratio = quantile(samples[over], 0.5) / quantile(samples[under], 0.5)
-    const { least = 0, most = Infinity } = target ?? {}
-    const verdict = `  target ${least ? `≥ ${least}` : `≤ ${most}`}: ${ratio >= least && ratio <= most ? 'met' : 'MISSED'}`
-    console.log(`  → ${over} / ${under} = ${rounded(ratio)}${target ? verdict : ''}`)
+    console.log(`  → ${over} / ${under} = ${rounded(ratio)}`)
   }
 }

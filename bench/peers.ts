@@ -15,7 +15,7 @@ function findMailpit(): string | undefined {
 }
 
 function findPackage(path: string): string | undefined {
-  if (!existsSync(`${FOLDER}/node_modules`)) install('npm', 'install', '--no-package-lock', '--ignore-scripts')
+  if (!existsSync(`${FOLDER}/node_modules/${path}`)) install('npm', 'install', '--no-package-lock', '--ignore-scripts')
   return [`${FOLDER}/node_modules/${path}`].find(existsSync)
 }
 
@@ -24,5 +24,6 @@ export const PEERS = {
   Mailpit: findMailpit(),
   MailDev: findPackage('maildev/dist/bin/maildev.js'),
   'stripe-stateful-mock': findPackage('stripe-stateful-mock'),
+  Jest: findPackage('jest/bin/jest.js'),
   'Nodemailer 7': findPackage('nodemailer/lib/nodemailer.js'),
 }

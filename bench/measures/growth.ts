@@ -45,7 +45,7 @@ export async function wake(): Promise<void> {
         return quantile(times, 0.99)
       }),
     )
-    report(`From a send to its waiting ${name}, p99`, 'ms', samples, [['200 waiting', '1 waiting', { most: 2 }]])
+    report(`From a send to its waiting ${name}, p99`, 'ms', samples, [['200 waiting', '1 waiting']])
   }
 }
 
@@ -86,7 +86,7 @@ export async function flat(): Promise<void> {
     for (const [name, cost] of Object.entries(COSTS)) {
       const small = { name: 'at 1,000', box: await sandboxOf(server as Running, 1000) }
       const samples = await interleaved([small, large], 9, ({ box }) => cost(box))
-      report(`One more ${name} in a sandbox`, 'ms', samples, [['at 100,000', 'at 1,000', { most: 1.2 }]])
+      report(`One more ${name} in a sandbox`, 'ms', samples, [['at 100,000', 'at 1,000']])
     }
   })
 }

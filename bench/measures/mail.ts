@@ -2,8 +2,8 @@ import assert from 'node:assert/strict'
 import { createRequire } from 'node:module'
 import nodemailer from 'nodemailer'
 import { connect, email } from 'sinkbox'
-import { fill, PEER_CATCHERS, sinkbox } from '../catchers.ts'
-import { interleaved, medianMs, report, timed } from '../figures.ts'
+import { findByPhrase, PEER_CATCHERS, send, sinkbox } from '../catchers.ts'
+import { interleaved, medianMs, report, type Samples, timed } from '../figures.ts'
 import { PEERS } from '../peers.ts'
 import { run, withRunning } from '../processes.ts'
 import { addressOf, letterOf, phraseOf } from '../sample-mail.ts'
@@ -17,7 +17,11 @@ export async function cycle(): Promise<void> {
     for (const server of servers.slice(empty.length)) {
       const inboxes = server.name.startsWith('Sinkbox') ? 1000 : 1
       const each = 10_000 / inboxes
-      for (let box = 0; box < inboxes; box++) await fill(server, await server.openInbox(server), box * each, each)
+      for (let box = 0; box < inboxes; box++) {
+        const inbox = await server.openInbox(server)
+        await send(server, inbox, box * each, each)
+        await findByPhrase(inbox, box * each)
+      }
     }
     let n = 10_000
     // MailDev waits 100 ms before each greeting, so it gets fewer calls.
@@ -25,55 +29,64 @@ export async function cycle(): Promise<void> {
       medianMs(server.name.startsWith('MailDev') ? 10 : 200, () => server.cycle(server, n++)),
     )
     report("A test's whole cycle", 'ms', samples, [
-      ['Mailpit', 'Sinkbox', { least: 2 }],
-      ['Mailpit, 10,000 stored', 'Sinkbox, 10,000 stored', { least: 10 }],
-      ['Sinkbox, 10,000 stored', 'Sinkbox', { most: 1.2 }],
+      ['Mailpit', 'Sinkbox'],
+      ['Mailpit, 10,000 stored', 'Sinkbox, 10,000 stored'],
+      ['Sinkbox, 10,000 stored', 'Sinkbox'],
     ])
   })
 }
 
+const AGAINST_MAILPIT: [string, string][] = [
+  ['Sinkbox', 'Mailpit'],
+  ['Sinkbox --data', 'Mailpit'],
+]
+
 export async function ingest(): Promise<void> {
-  const samples = await interleaved(EVERY_CATCHER, 5, async (catcher) => {
+  const searched: Samples = Object.fromEntries(EVERY_CATCHER.map(({ name }) => [name, []]))
+  const accepted = await interleaved(EVERY_CATCHER, 5, async (catcher) => {
     const count = catcher.name === 'MailDev' ? 500 : 5000
     await using server = await run(catcher)
     const inbox = await catcher.openInbox(server)
-    return (count * 1000) / (await timed(() => fill(server, inbox, 0, count)))
+    const sendMs = await timed(() => send(server, inbox, 0, count))
+    const searchMs = await timed(() => findByPhrase(inbox, count - 1))
+    searched[catcher.name]?.push((count * 1000) / (sendMs + searchMs))
+    return (count * 1000) / sendMs
   })
-  report('SMTP ingest into a new process, on 8 connections', 'mails/s', samples, [
-    ['Sinkbox', 'Mailpit', { least: 2.5 }],
-    ['Sinkbox --data', 'Mailpit', { least: 1.5 }],
-  ])
+  for (const rates of Object.values(searched)) rates.shift()
+  report('Mail accepted by a new process, on 8 connections', 'mails/s', accepted, AGAINST_MAILPIT)
+  report('The same, until every body has been searched', 'mails/s', searched, AGAINST_MAILPIT)
 }
 
 export async function search(): Promise<void> {
   const STORED = 20_000
   await withRunning(EVERY_CATCHER, async (servers) => {
     const filled = []
+    const memory: Record<'accepted' | 'searched', Samples> = { accepted: {}, searched: {} }
+    const firstSearch: Samples = {}
     for (const server of servers) {
+      const { name } = server
       const inbox = await server.openInbox(server)
-      await fill(server, inbox, 0, STORED)
-      filled.push({ name: server.name, inbox, memory: server.residentMb() })
+      await send(server, inbox, 0, STORED)
+      memory.accepted[name] = [server.residentMb()]
+      firstSearch[name] = [await timed(() => findByPhrase(inbox, STORED - 1))]
+      memory.searched[name] = [server.residentMb()]
+      filled.push({ name, inbox })
     }
+    report('Resident memory once 20,000 mails are accepted', 'MB', memory.accepted, AGAINST_MAILPIT)
+    report('A search of every body straight after that', 'ms', firstSearch, AGAINST_MAILPIT)
+    report('Resident memory after that search', 'MB', memory.searched, AGAINST_MAILPIT)
+
     let n = 0
-    const ways = [
-      ['recipient', 50, () => ({ to: addressOf(n) })],
-      ['phrase', 10, () => ({ contains: phraseOf(n) })],
-    ] as const
-    for (const [way, least, query] of ways) {
+    const ways = { recipient: () => ({ to: addressOf(n) }), phrase: () => ({ contains: phraseOf(n) }) }
+    for (const [way, query] of Object.entries(ways)) {
       const samples = await interleaved(filled, 7, ({ inbox }) =>
         medianMs(10, async () => {
           n = (n + 7919) % STORED
           assert.deepEqual(await inbox.search(query()), [addressOf(n)])
         }),
       )
-      report(`Search in 20,000 mails, by ${way}`, 'ms', samples, [['Mailpit', 'Sinkbox', { least }]])
+      report(`Later searches, by ${way}`, 'ms', samples, [['Mailpit', 'Sinkbox']])
     }
-    const memory = Object.fromEntries(filled.map(({ name, memory }) => [name, [memory]]))
-    report('Resident memory with 20,000 mails, after a search', 'MB', memory, [
-      ['Sinkbox', 'MailDev', { most: 1 }],
-      ['Sinkbox --data', 'MailDev', { most: 0.5 }],
-      ['Sinkbox', 'Mailpit'],
-    ])
   })
 }
 

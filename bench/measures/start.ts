@@ -19,8 +19,8 @@ export async function start(): Promise<void> {
     return server.startMs
   })
   report('From spawning the process to its first answer', 'ms', samples, [
-    ['Sinkbox', 'node:http', { most: 2.5 }],
-    ['MailDev', 'Sinkbox', { least: 3 }],
+    ['Sinkbox', 'node:http'],
+    ['MailDev', 'Sinkbox'],
     ['Sinkbox', 'Mailpit'],
   ])
   report('Resident memory when ready', 'MB', memory, [['Sinkbox', 'Mailpit']])

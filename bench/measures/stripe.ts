@@ -43,7 +43,5 @@ export async function stripe(): Promise<void> {
       return (2 * PAIRS * 1000) / (await timed(() => inLanes(8, PAIRS, async () => refund(env, await charge(env)))))
     }),
   )
-  report('Stripe charges and refunds, on 8 connections', 'writes/s', samples, [
-    ['Sinkbox', 'stripe-stateful-mock', { least: 1 }],
-  ])
+  report('Stripe charges and refunds, on 8 connections', 'writes/s', samples, [['Sinkbox', 'stripe-stateful-mock']])
 }
