@@ -268,3 +268,19 @@ test('the index of a long log does not hide an unknown', async ({ sinkbox }) => 
   for (const matcher of matchers) expect((await failureOf(box.expectNone(matcher))).message).toContain("Can't tell")
   await expect(box.close()).rejects.toThrow('a later effect broke it')
 })
+
+const HIDDEN = Buffer.from('Your password is hunter2').toString('base64')
+
+test.for([
+  {
+    says: 'A mail inside a digest',
+    raw: `Content-Type: multipart/digest; boundary=b\n\n--b\n\nContent-Transfer-Encoding: base64\n\n${HIDDEN}\n--b--\n`,
+  },
+  {
+    says: 'A part names two transfer encodings',
+    raw: `Content-Transfer-Encoding: 7bit\nContent-Transfer-Encoding: base64\n\n${HIDDEN}\n`,
+  },
+])('text that a mail client may decode further is unknown: $says', async ({ raw, says }, { box }) => {
+  await sendMail(box, { envelope: { from: ANN, to: ANN }, raw })
+  await expect(box.expectNone(email({ contains: 'hunter2' }))).rejects.toThrow(says)
+})

@@ -20,11 +20,10 @@ export async function splitParts(bytes: Buffer, maxDepth: number): Promise<Struc
   const parser = new PartParser({ defaultInlineEmbedded: true }).watch((chunk) => outline.add(chunk))
   try {
     const leaves = await leavesOf(outline, await parser.parse(bytes))
-    const isHollow = [...outline.nodes.keys()].some((node) => isMultipart(node) && !outline.parents.has(node))
     return {
       headers: headersOf(outline),
       parts: await Promise.all(leaves.map(toPart)),
-      unsplit: isHollow ? 'A multipart body never uses its boundary, so it is kept as plain text.' : undefined,
+      unsplit: [...outline.nodes.keys()].map((node) => doubtAbout(node, outline)).find(Boolean),
     }
   } catch (error) {
     if (error instanceof TooDeep) return { headers: headersOf(outline), parts: [], tooDeep: true }
@@ -35,6 +34,17 @@ export async function splitParts(bytes: Buffer, maxDepth: number): Promise<Struc
       unsplit: `The MIME structure is unreadable (${reason}), so the message is kept as plain text.`,
     }
   }
+}
+
+/** Why a mail client might show something other than what mailparser makes of this node. */
+function doubtAbout(node: Node, { parents }: Outline): string | undefined {
+  const linesOf = (name: string) => (node.headers ? node.headers.get(name) : [])
+  if (isMultipart(node) && !parents.has(node))
+    return 'A multipart body never uses its boundary, so it is kept as plain text.'
+  if (node.parentNode && node.parentNode.contentType === 'multipart/digest' && linesOf('content-type').length === 0)
+    return 'A mail inside a digest is kept as plain text.'
+  const encodings = new Set(linesOf('content-transfer-encoding').map((line) => line.toLowerCase().replace(/\s/g, '')))
+  return encodings.size > 1 ? 'A part names two transfer encodings, and Sinkbox used the first.' : undefined
 }
 
 /** What mailparser found, in order, with the containers that hold no part in their places. */
