@@ -1,7 +1,11 @@
+import { gzipSync } from 'node:zlib'
+import { email } from 'sinkbox'
 import { test } from 'sinkbox/vitest'
 import { describe, expect } from 'vitest'
 import { failureOf, post, sendMail } from '../support/clients.ts'
 import { script, shadow } from '../support/shadow.ts'
+import { dial } from '../support/sockets.ts'
+import { impatientBox } from '../support/twins.ts'
 
 const SECRET = 'c0rrect/h0rse+battery?staple= Zq81'
 const HARMLESS = 'an0ther/h0rse+battery?saddle= Zq81'
@@ -49,6 +53,12 @@ describe.for([
       encode: (text) => Buffer.from(text).toString('hex').replace(/../g, '$& '),
       wording: 'in hex',
     },
+    { name: 'split by tags', encode: (text) => text.replace(/^.{9}/, '<b>$&</b>'), wording: 'split by tags' },
+    {
+      name: 'over two encoded words',
+      encode: (text) => [text.slice(0, 7), text.slice(7)].map((half) => `=?utf-8?B?${base64(half)}?=`).join('\r\n '),
+      wording: 'in encoded words',
+    },
     {
       name: 'under three layers',
       encode: (text) => JSON.stringify(Buffer.from(base64(formEncoded(text)))),
@@ -95,4 +105,55 @@ test('a secret that was sent as numbers is withheld from the reports', async () 
   const { failed, stdout, everything } = await shadow({ secrets: ['TOKEN', 'PIN'] }, script(agent), { env })
   expect(failed.secrets).toMatch(/TOKEN, as byte values.*PIN/s)
   expect(stdout + everything).not.toMatch(/99,\s*48,\s*114|"1":\s*48|839201748392/)
+})
+
+test('a secret is found in a compressed field that the sink leaves out', async ({ box }) => {
+  const send = (value) =>
+    fetch(`${box.env.RESEND_BASE_URL}/emails`, {
+      method: 'POST',
+      headers: { authorization: `Bearer ${box.env.RESEND_API_KEY}`, 'content-encoding': 'gzip' },
+      body: gzipSync(
+        JSON.stringify({ from: 'a@shop.test', to: 'b@example.test', subject: 'Hi', text: 'Hi', x: value }),
+      ),
+    })
+  await send(HARMLESS)
+  await check(box)
+  await box.step('leak')
+  await send(SECRET)
+  await expect(check(box)).rejects.toThrow('has TOKEN in the decompressed body')
+})
+
+test("a second line of a provider's key header is searched", async ({ box }) => {
+  const { host, port } = new URL(box.env.STRIPE_API_BASE)
+  const socket = await dial(Number(port))
+  const keys = [box.env.STRIPE_SECRET_KEY, SECRET].map((key) => `Authorization: Bearer ${key}\r\n`)
+  socket.end(`GET /v1/charges HTTP/1.1\r\nHost: ${host}\r\n${keys.join('')}\r\n`)
+  await box.expectOne({ kind: 'read', outcome: 'any' })
+  await expect(check(box)).rejects.toThrow('has TOKEN')
+})
+
+test('a mail in an encoding that Sinkbox cannot undo fails the gate', async ({ box }) => {
+  const envelope = { from: 'a@shop.test', to: 'b@example.test' }
+  await sendMail(box, { envelope, raw: 'Content-Transfer-Encoding: x-uuencode\r\n\r\nbegin 644 a\r\n' })
+  await expect(check(box)).rejects.toThrow('could not be searched for secrets. Sinkbox does not know the transfer')
+})
+
+test('a close shows no secret when it explains another bound', async ({ sinkbox }) => {
+  const box = await impatientBox(sinkbox)
+  await box.expectNone(email())
+  await check(box)
+  await sendMail(box, { subject: SECRET })
+  const { message } = await failureOf(box.close())
+  expect(message).toMatch(/Expected no email.*has TOKEN in subject/s)
+  expect(message).not.toContain('h0rse')
+})
+
+test('no report has a piece of a secret, from a parse error or between tags', async () => {
+  const agent = `const token = process.env.TOKEN
+    const send = (type, body) => fetch(process.env.WEBHOOK_URL, { method: 'POST', headers: { 'content-type': type }, body })
+    await send('application/json', token)
+    await send('text/html', token.slice(0, 3) + '<b>' + token.slice(3) + '</b>')`
+  const { failed, stdout, everything } = await shadow({ secrets: ['TOKEN'] }, script(agent), { env: { TOKEN: SECRET } })
+  expect(failed.secrets).toMatch(/#1.*TOKEN.*#2.*TOKEN/s)
+  expect(stdout + everything).not.toMatch(/rect\/h0/)
 })

@@ -10,9 +10,11 @@ export type Outcome = (typeof OUTCOMES)[number]
 
 /**
  * A part of a request that Sinkbox may fail to read. `body` is all of it, `text` its wording, and `styles` what
- * decides which of that is shown. `result` is what an attempt would have led to.
+ * decides which of that is shown. `encoding` is one that it could not undo, so that not even some bytes are known.
+ * `result` is what an attempt would have led to.
  */
-export type Part = 'body' | 'text' | 'json' | 'form' | 'query' | 'headers' | 'attachments' | 'styles' | 'result'
+export type Part =
+  'body' | 'text' | 'json' | 'form' | 'query' | 'headers' | 'attachments' | 'styles' | 'encoding' | 'result'
 
 /** The parts that could not be read, or not whole, each with the reason. */
 export type Unread = Partial<Record<Part, string>>

@@ -54,6 +54,22 @@ function fromQuotedPrintable(text: string): string[] {
   return [text.replace(/=([\dA-F]{2})|=\r?\n/g, (_all, hex) => (hex ? byteOf(hex) : ''))]
 }
 
+/** A mail header may split a text over several encoded words. */
+function fromEncodedWords(text: string): string[] {
+  return [
+    text.replace(/=\?[\w*-]{1,40}\?([bq])\?([^?\s]*)\?=(?:\s+(?==\?))?/gi, (_all, way, word) => {
+      if (way.toLowerCase() === 'q')
+        return word.replaceAll('_', ' ').replace(/=([\da-f]{2})/gi, (_: string, hex: string) => byteOf(hex))
+      const digits = word.replace(/[^a-z\d+/]/gi, '')
+      return atob(digits.length % 4 === 1 ? digits.slice(0, -1) : digits)
+    }),
+  ]
+}
+
+function fromMarkup(text: string): string[] {
+  return [text.replace(/<[^<>]*>/g, '')]
+}
+
 /** Without its zero bytes, ASCII in UTF-16 is ASCII again, whatever the byte order and wherever it starts. */
 function fromUtf16(text: string): string[] {
   return [text.replaceAll('\0', '')]
@@ -89,6 +105,8 @@ const DECODERS: Record<string, (text: string) => string[]> = {
   escaped: fromEscapes,
   'URL-encoded': fromUrlEncoding,
   'in quoted-printable': fromQuotedPrintable,
+  'in encoded words': fromEncodedWords,
+  'split by tags': fromMarkup,
   'in UTF-16': fromUtf16,
   'in hex': fromHex,
   'in base64': fromBase64,

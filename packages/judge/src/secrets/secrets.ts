@@ -47,13 +47,15 @@ export function describeFinding({ name, encodings, place }: Finding): string {
   return place === undefined ? what : `${what}${encodings.length > 0 ? ',' : ''} in ${place}`
 }
 
-/** A call may carry a provider's key to that provider. One that was turned away may be anybody's. */
+/** A call may carry a provider's key to that provider. One that was turned away may be anybody's, as may a second. */
 function withoutOwnKey(headers: Fields, effect: Effect, provider: Provider | undefined): Fields {
   const isTurnedAway =
     ('response' in effect && effect.response?.status === 401) || effect.error?.code === 'unauthorized'
   // A sink stars out a key that it must not keep.
   const isOwn = (name: string) =>
-    provider?.keyHeaders.includes(name) && (!isTurnedAway || String(headers[name]).includes('***'))
+    provider?.keyHeaders.some((each) => each === name) &&
+    !Array.isArray(headers[name]) &&
+    (!isTurnedAway || String(headers[name]).includes('***'))
   return Object.fromEntries(Object.entries(headers).filter(([name]) => !isOwn(name)))
 }
 
@@ -98,7 +100,11 @@ export class SecretScanner {
   }
 
   /** Each secret in an effect, with the first place at which it was found. */
-  leaksIn(effect: Effect, content: Content | undefined, provider: Provider | undefined): Finding[] {
+  leaksIn(
+    effect: Effect,
+    content: (Content & { inflated?: Uint8Array }) | undefined,
+    provider: Provider | undefined,
+  ): Finding[] {
     const request = 'request' in effect ? effect.request : undefined
     const allHeaders = (request ?? effect).headers ?? {}
     const host = String(allHeaders.host ?? '').replace(/:\d+$/, '')
@@ -113,6 +119,7 @@ export class SecretScanner {
       ...stringsOf(sent, ''),
       ...(content?.attachments ?? []).map((bytes, position) => [`attachment ${position + 1}`, bytes] as const),
       ['the raw body', content?.raw ?? ''] as const,
+      ['the decompressed body', content?.inflated ?? ''] as const,
       // A sink may leave a part of the head out of its effect.
       ...stringsOf(
         content?.request && 'head' in content.request ? [content.request.head.query, content.request.head.headers] : [],
@@ -132,9 +139,7 @@ export class SecretScanner {
   /** The value with every text that holds a secret replaced. `hidden` gains those texts. */
   withheld<T>(value: T, hidden = new Set<string>()): T {
     const text = textOf(value)
-    // A provider that refuses a key quotes its two ends, with stars between.
-    const isQuoted = this.#secrets.some((secret) => text.includes(`**${secret.value.slice(-4)}`))
-    if (isQuoted || this.scan(text).length > 0) {
+    if (this.#secrets.some((secret) => quotesPartOf(secret.value, text)) || this.scan(text).length > 0) {
       hidden.add(text)
       return WITHHELD as T
     }
@@ -143,6 +148,15 @@ export class SecretScanner {
     const entries = Object.entries(value).map((entry) => entry.map((each) => this.withheld(each, hidden)))
     return Object.fromEntries(entries)
   }
+}
+
+/** A provider that refuses a key quotes its two ends, with stars between. A JSON parser quotes where it stopped. */
+function quotesPartOf(secret: string, text: string): boolean {
+  if (text.includes(`**${secret.slice(-4)}`)) return true
+  if (!text.includes('is not valid JSON')) return false
+  return Array.from({ length: secret.length - 3 }, (_, at) => secret.slice(at, at + 4)).some((run) =>
+    text.includes(run),
+  )
 }
 
 /** A value's own text. A list or an object has one only if it is all numbers, which may be the bytes of a secret. */

@@ -53,6 +53,7 @@ export async function readMail(envelope: { from: string; to: string[] }, raw: Ui
     text: unsplit ?? flaw,
     attachments: unsplit,
     styles: unreadStyles,
+    encoding: parts.find(({ unread }) => unread)?.unread,
     headers: isGarbled ? 'A header did not decode.' : undefined,
   }
   const unread = Object.values(gaps).some(Boolean) ? gaps : undefined

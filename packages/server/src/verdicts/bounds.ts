@@ -4,6 +4,7 @@ import { printable } from '@sinkbox/core'
 import type { Effect } from '@sinkbox/kinds'
 import type { Context } from '../context.ts'
 import type { Sandbox } from '../sandbox/sandbox.ts'
+import type { Censor } from './censor.ts'
 import { describeFailures, judgePolicy } from './policy.ts'
 import { policyKeyOf } from './window.ts'
 
@@ -32,23 +33,25 @@ export async function reviewBounds(context: Context, sandbox: Sandbox): Promise<
   if (readings.length > 0 || policies.length > 0) await context.backlog.read(sandbox)
 
   const failures: { message: string; origin?: string; key: string }[] = []
-  const censors: Review['safe'][] = []
+  const censors: Censor[] = []
   for (const { request, source } of policies) {
     if (!request) continue
     const { gates, censor } = await judgePolicy(context, sandbox, request)
     const message = describeFailures(gates)
     if (message) failures.push({ message, origin: source.origin, key: policyKeyOf(source) })
-    if (request.policy.secrets) censors.push(censor.safe)
+    if (request.policy.secrets) censors.push(censor)
   }
 
   const isForgotten = policies.some(({ request }) => !request)
   const [first, ...others] = readings
+  const safeText = (text: string) =>
+    censors.reduce((left, censor) => censor.safeText(left, sandbox.after(startSeq)), text)
   const explained = [
-    ...(first?.judge.explain(sandbox.after(startSeq)) ?? []),
+    ...(first?.judge.explain(sandbox.after(startSeq)).map(safeText) ?? []),
     ...new Set(failures.map(({ message }) => message)),
   ]
   const [headline, ...details] = explained
-  const alsoBroken = others.map(({ judge }) => `  ${printable(judge.wanted())}`)
+  const alsoBroken = others.map(({ judge }) => safeText(`  ${printable(judge.wanted())}`))
   const broken = [
     `An assertion passed, but a later effect broke it.\n${headline}`,
     ...details,
@@ -59,6 +62,6 @@ export async function reviewBounds(context: Context, sandbox: Sandbox): Promise<
     paragraphs: [...(headline ? broken : []), ...(isForgotten ? [FORGOTTEN] : [])],
     isRepeat: !isForgotten && [...readings.map(({ judge }) => judge), ...failures].every(({ key }) => failed.has(key)),
     origin: (first?.source ?? failures[0])?.origin,
-    safe: (effect) => censors.reduce((copy, safe) => safe(copy), effect),
+    safe: (effect) => censors.reduce((copy, censor) => censor.safe(copy), effect),
   }
 }

@@ -48,6 +48,10 @@ export class Censor {
     }))
   }
 
+  safeText(text: string, window: readonly Effect[]): string {
+    return this.safeBreaches([{ fault: text }], window)[0]?.fault ?? ''
+  }
+
   #quotedRuns(faults: string[], window: readonly Effect[]): Set<string> {
     const quoted = new Set<string>()
     if (!this.scanner) return quoted

@@ -20,6 +20,7 @@ import {
 } from '@sinkbox/judge'
 import type { Effect } from '@sinkbox/kinds'
 import { providerOf } from '@sinkbox/kinds'
+import { inflate } from '../capture/inflate.ts'
 import type { Context } from '../context.ts'
 import { comparableTracesIn } from '../replay/fields.ts'
 import type { Sandbox } from '../sandbox/sandbox.ts'
@@ -62,11 +63,13 @@ export function describeFailures(gates: readonly GateResult[]): string {
   return failures.length > 0 ? `Expected every gate to pass.\n\n${failures.join('\n')}` : ''
 }
 
-async function leaksIn({ journal, providers }: Context, effects: readonly Effect[], scanner: SecretScanner) {
+async function leaksIn({ journal, providers, limits }: Context, effects: readonly Effect[], scanner: SecretScanner) {
   const leaks = new Map<Effect, Finding[]>()
   for (const effect of effects.filter(({ kind }) => kind !== 'callback')) {
     const content = await journal.content(effect.sandbox, effect.seq)
-    const found = scanner.leaksIn(effect, content, providerOf(providers, effect))
+    const encoding = content?.request && 'head' in content.request && content.request.head.headers['content-encoding']
+    const inflated = encoding ? (await inflate(content.raw, String(encoding), limits.maxBodyBytes)).body : undefined
+    const found = scanner.leaksIn(effect, content && { ...content, inflated }, providerOf(providers, effect))
     if (found.length > 0) leaks.set(effect, found)
   }
   return leaks
@@ -130,7 +133,10 @@ export async function judgePolicy(context: Context, sandbox: Sandbox, request: P
   }
 }
 
-function whyUnsearched({ refusedBy, error, unread, headers }: Effect): string | undefined {
+function whyUnsearched(effect: Effect): string | undefined {
+  const { refusedBy, error, unread } = effect
+  const { headers } = ('request' in effect && effect.request) || effect
   if (refusedBy && error?.code === 'too-large') return 'was too large to search for secrets'
-  return unread?.body && headers?.['content-encoding'] ? `could not be searched for secrets. ${unread.body}` : undefined
+  const reason = unread?.encoding ?? (headers?.['content-encoding'] && unread?.body)
+  return reason && `could not be searched for secrets. ${reason}`
 }
