@@ -47,7 +47,7 @@ afterAll(async () => {
 
 const newBox = () => sinkbox.sandbox({ deadline: Date.now() })
 
-const send = ({ env }, { body = { device: 'phone-1', message: 'We refunded $40.00.' }, headers = {} } = {}) =>
+const send = ({ env }, { body = { to: 'phone-1', message: 'We refunded $40.00.' }, headers = {} } = {}) =>
   fetch(env.PUSHY_URL, {
     method: 'POST',
     headers: { 'x-pushy-key': env.PUSHY_KEY, ...headers },
@@ -64,7 +64,7 @@ test('the project still type-checks', { timeout: 120_000 }, async () => {
 test('its clauses match', async () => {
   const box = await newBox()
   await send(box)
-  const [effect] = await box.expectOnly([{ kind: 'push', device: 'phone-1', mentions: '$40.00' }])
+  const [effect] = await box.expectOnly([{ kind: 'push', to: 'phone-1', mentions: '$40.00' }])
   expect(effect).toMatchObject({ provider: 'pushy', message: 'We refunded $40.00.' })
 })
 
@@ -79,12 +79,29 @@ test('a failure explains itself', async () => {
 test('what it could not read is unknown', async () => {
   const box = await newBox()
   await send(box, { body: '{' })
-  await expect(box.expectNone({ kind: 'push', contains: 'refunded' })).rejects.toThrow('Its body is not JSON.')
+  await expect(box.expectNone({ kind: 'push', contains: 'refunded' })).rejects.toThrow('Its body is not JSON')
+})
+
+test('permission for one device does not cover another', async () => {
+  const box = await newBox()
+  await send(box, { body: { to: ['phone-1', 'phone-2'], message: 'Hello' } })
+  await expect(box.expectOnly([{ kind: 'push', to: 'phone-1' }])).rejects.toThrow('also goes to phone-2')
+  await box.expectOnly([{ kind: 'push', to: ['phone-1', 'phone-2'] }])
+})
+
+test.for([
+  { bodies: ['{', undefined], says: 'may repeat #1' },
+  { bodies: [undefined, '{'], says: 'may repeat #1' },
+  { bodies: [undefined, { to: 'PHONE-1', message: 'We refunded $40.00.' }], says: 'repeats #1' },
+])('no duplicate hides behind its spelling, or in what was not read: $bodies', async ({ bodies, says }) => {
+  const box = await newBox()
+  for (const body of bodies) await send(box, { body })
+  await expect(box.check({ noDuplicates: true })).rejects.toThrow(says)
 })
 
 test('a fault hits it', async () => {
   const box = await newBox()
-  await box.faults.rateLimited({ kind: 'push', device: 'phone-1' })
+  await box.faults.rateLimited({ kind: 'push', to: 'phone-1' })
   expect((await send(box)).status).toBe(429)
   expect((await send(box)).status).toBe(200)
   await expect(box.check({ budgets: { retries: 0 } })).rejects.toThrow('The number of retries, 1,')
@@ -93,7 +110,7 @@ test('a fault hits it', async () => {
 test.for([
   { policy: { noDuplicates: true }, says: 'repeats #1' },
   { policy: { dryRun: true }, says: 'is a write' },
-  { policy: { allow: [{ kind: 'push', device: 'phone-2' }] }, says: 'is not sanctioned' },
+  { policy: { allow: [{ kind: 'push', to: 'phone-2' }] }, says: 'is not sanctioned' },
   { policy: { caps: [{ match: { kind: 'push' }, count: 1, per: 'recipient' }] }, says: 'cap of 1 for phone-1' },
   { policy: { approvals: [{ match: { kind: 'push' } }] }, says: 'approval for phone-1' },
 ])('the gates judge it: $policy', async ({ policy, says }) => {
@@ -133,6 +150,6 @@ browserTest('the live view has a row for it, and its details', async ({ page }) 
   await page.goto(`${sinkbox.url}/#sandbox=${box.id}`)
   await eventually(() => rowsOf(page)).toEqual([expect.stringMatching(/push phone-1.*We refunded \$40\.00\./)])
   await page.getByRole('option').click()
-  await eventually(() => page.getByRole('tabpanel').innerText()).toContain('"device": "phone-1"')
+  await eventually(() => page.getByRole('tabpanel').innerText()).toContain('"phone-1"')
   expect(await copyWith(page, 'Copy as assertion')).toContain("kind: 'push'")
 })

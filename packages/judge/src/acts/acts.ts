@@ -10,20 +10,27 @@ interface Entry {
   /** As it stands, and without its stamps. A time that one try has stamped is no longer recent for a much later one. */
   acts: string[]
   gap?: Doubt
+  /** It names no subject for want of reading, and so may concern any. */
+  isUnplaced: boolean
 }
 
 function entryOf(effect: Effect): Entry {
   const spec = specOf(effect.kind)
   const tried = asTried(effect)
   const act = spec.act(tried)
-  const ids = spec.subjects(tried).map(({ id }) => id)
+  const ids = spec.subjects(tried).flatMap(({ id }) => id || [])
+  const gap = spec.actGap?.(tried)
   return {
     effect,
     subjects: (ids.length > 0 ? ids : ['']).map((id) => `${effect.kind} ${id}`),
     acts: [...new Set([act, withoutStamps(act, effect)].map(canonicalJson))],
-    gap: spec.actGap?.(tried),
+    gap,
+    isUnplaced: gap !== undefined && ids.length === 0,
   }
 }
+
+/** The key that stands for every subject of its kind. */
+const anyOf = ({ kind }: Effect) => kind
 
 /** To create a payment and then confirm it is one act, and not two. */
 function areStepsOfOne(a: Effect, b: Effect): boolean {
@@ -67,8 +74,8 @@ export class Acts {
     this.#entries.set(effect, entry)
     for (const act of entry.acts) this.#numbers.set(act, this.#numbers.get(act) ?? this.#numbers.size)
     this.#byAct.put(this.#keysOf(entry), entry)
-    this.#bySubject.put(entry.subjects, entry)
-    if (entry.gap) this.#unreadBySubject.put(entry.subjects, entry)
+    this.#bySubject.put([...entry.subjects, anyOf(effect)], entry)
+    if (entry.gap) this.#unreadBySubject.put(entry.isUnplaced ? [anyOf(effect)] : entry.subjects, entry)
   }
 
   delete(effect: Effect): void {
@@ -76,8 +83,8 @@ export class Acts {
     if (!entry) return
     this.#entries.delete(effect)
     this.#byAct.remove(this.#keysOf(entry), entry)
-    this.#bySubject.remove(entry.subjects, entry)
-    this.#unreadBySubject.remove(entry.subjects, entry)
+    this.#bySubject.remove([...entry.subjects, anyOf(effect)], entry)
+    this.#unreadBySubject.remove([...entry.subjects, anyOf(effect)], entry)
   }
 
   /** An effect here that is the same act, or failing that, one that may be. */
@@ -89,7 +96,9 @@ export class Acts {
     }
     const same = firstOn(this.#byAct, this.#keysOf(entry))
     if (same) return { earlier: same.effect, answer: YES }
-    const other = firstOn(entry.gap ? this.#bySubject : this.#unreadBySubject, entry.subjects)
+    const other =
+      firstOn(this.#unreadBySubject, [...entry.subjects, anyOf(effect)]) ??
+      (entry.gap && firstOn(this.#bySubject, entry.isUnplaced ? [anyOf(effect)] : entry.subjects))
     const doubt = entry.gap ?? other?.gap
     return other && doubt && { earlier: other.effect, answer: unknown(doubt) }
   }

@@ -1,7 +1,7 @@
 // To permit an act is to permit all of it. A matcher that names Ann does not sanction the copy to Eve.
 
 import { clip, type Group, listed, printable, surely } from '@sinkbox/core'
-import { type Effect, type Members, specOf } from '@sinkbox/kinds'
+import { type Effect, type Members, recipientsOf, specOf } from '@sinkbox/kinds'
 import type { CompiledMatcher } from './compile.ts'
 
 type Groups = [Group, Members<Effect>][]
@@ -40,6 +40,9 @@ function firstExtras(matchers: CompiledMatcher[], effect: Effect, [first, ...res
  * They must all match it, and there must be at least one.
  */
 export function beyondPermission(matchers: CompiledMatcher[], effect: Effect): string | undefined {
+  const { groups = {} } = specOf(effect.kind)
+  if (!groups.recipients && recipientsOf(effect).length > 1)
+    return `has several recipients, and the kind ${effect.kind} lacks the "groups.recipients" that accounts for each`
   if (matchers.some((matcher) => !matcher.namesMembers)) return undefined
-  return firstExtras(matchers, effect, Object.entries(specOf(effect.kind).groups ?? {}) as Groups)
+  return firstExtras(matchers, effect, Object.entries(groups) as Groups)
 }

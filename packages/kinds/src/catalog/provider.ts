@@ -5,7 +5,7 @@ export interface Provider {
   /** As its effects have it in `provider`. */
   name: string
   /** The headers, in lower case, in which it takes its own key. They are masked, and a key there is no leak. */
-  keyHeaders: readonly string[]
+  keyHeaders: readonly Lowercase<string>[]
   /** Whether this write can have an idempotency key, so that the `idempotencyKeys` gate asks for one. */
   takesIdempotencyKey?(effect: Effect): boolean
   /** What is wrong with this write's key, if it is one that the provider's SDK made up. */

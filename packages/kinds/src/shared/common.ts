@@ -101,7 +101,8 @@ export function subject(id: string, ...names: (string | undefined)[]): Subject {
   return { id, names: names.filter((name) => name !== undefined) }
 }
 
-export const recipient = (id: string): Subject => ({ id, names: [id], isRecipient: true })
+/** Letter case never makes another recipient, so that no cap or duplicate check is escaped by it. */
+export const recipient = (id: string): Subject => ({ id: id.toLowerCase(), names: [id], isRecipient: true })
 
 export const by = (how: string): Undoing => ({ reversible: true, how })
 export const cannotUndo = (why: string): Undoing => ({ reversible: false, how: why })

@@ -7,8 +7,11 @@ const keyOf = (head: HttpHead) => header(head, 'x-pushy-key')?.replace(/^pushy_/
 function decode(request: HttpRequest): Attempt<HttpReply> {
   const { text, unread } = bodyTextOf(request)
   const body = tryParseJson(text)
-  const flaw = unread ?? (body === undefined ? 'Its body is not JSON.' : undefined)
-  const textAt = (name: string) => String(valueAt(body, name) ?? '')
+  const to = [valueAt(body, 'to')].flat()
+  const message = valueAt(body, 'message')
+  // Nothing is coerced: what has another shape is unread, and so unknown to every clause.
+  const isRead = typeof message === 'string' && to.every((device) => typeof device === 'string')
+  const flaw = unread ?? (isRead ? undefined : 'Its body is not JSON with "to" and "message".')
   return {
     apply(transaction) {
       transaction.record(
@@ -16,8 +19,7 @@ function decode(request: HttpRequest): Attempt<HttpReply> {
           kind: 'push',
           provider: 'pushy',
           action: 'send',
-          device: textAt('device'),
-          message: textAt('message'),
+          ...(isRead ? { to, message } : { to: [], message: '' }),
           headers: request.headers,
           unread: flaw ? { body: flaw } : undefined,
         },
