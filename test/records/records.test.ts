@@ -138,3 +138,13 @@ test('a change deep in a record must be listed, and a later seed does not hide i
   )
   await box.expectChanges(changed({ city: 'B', zip: { exists: false } }))
 })
+
+test.for([
+  ['POST', '/orders', { toString: 1 }],
+  ['POST', '/orders', [{ toString: 1 }]],
+  ['PATCH', '/orders/1182', { toString: 1 }],
+  ['PUT', '/orders/1182', ['1182']],
+])('%s %s with the id %j is a 400, and on record', async ([method, path, id], { box }) => {
+  expect((await call(box, method, path, { id })).status).toBe(400)
+  await box.expectOne(record({ outcome: 'refused', error: /id/ }))
+})

@@ -52,6 +52,9 @@ function readObject(request: HttpRequest, maxDepth: number): JsonObject | Reject
   }
 }
 
+/** A list or an object names nothing. */
+const idIn = ({ id }: JsonObject) => (isPlainObject(id) || Array.isArray(id) ? undefined : id?.toString())
+
 export function recordsAttempt(request: HttpRequest, { maxDepth }: Limits): Attempt<HttpReply> {
   const { method, query, headers, warnings } = request
   const path = request.path.replace(OWN_PATH, '/')
@@ -89,7 +92,8 @@ export function recordsAttempt(request: HttpRequest, { maxDepth }: Limits): Atte
       collection.delete(id)
       return undefined
     }
-    if (String(body.id ?? id) !== id) throw new Rejection(400, 'invalid_id', "A record's id cannot change.")
+    if ((body.id ?? null) !== null && idIn(body) !== id)
+      throw new Rejection(400, 'invalid_id', "A record's id cannot change.")
     return collection.put({ ...(method === 'PATCH' && before), ...body, id: before.id ?? id })
   }
 
@@ -104,7 +108,7 @@ export function recordsAttempt(request: HttpRequest, { maxDepth }: Limits): Atte
       query,
       headers,
       warnings,
-      target: id ?? (body instanceof Rejection || isRead ? undefined : body.id?.toString()),
+      target: id ?? (body instanceof Rejection || isRead ? undefined : idIn(body)),
       params: body instanceof Rejection ? {} : body,
       unread: body instanceof Rejection ? { body: body.message } : undefined,
       idempotencyKey: header(request, 'idempotency-key'),
