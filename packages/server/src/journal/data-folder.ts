@@ -1,6 +1,6 @@
 import { existsSync, mkdirSync, readFileSync, renameSync, writeFileSync } from 'node:fs'
 import { join } from 'node:path'
-import { InputError } from '@sinkbox/core'
+import { InputError, printable } from '@sinkbox/core'
 import type { Journal } from './journal.ts'
 
 const FORMAT_VERSION = 1
@@ -25,10 +25,24 @@ export async function openDataFolder(folder: string): Promise<Journal> {
   try {
     checkFormat(folder)
     const { SqliteJournal } = await import('./sqlite.ts')
-    return new SqliteJournal(join(folder, 'sinkbox.db'), join(folder, 'losses.txt'))
+    return new SqliteJournal(join(folder, 'sinkbox.db'), join(folder, 'losses.txt'), (cause) =>
+      refusalOf(folder, cause),
+    )
   } catch (cause) {
-    const { code, message } = cause as NodeJS.ErrnoException
-    const reason = code === 'SQLITE_BUSY' ? 'another Sinkbox server is using it' : message
-    throw new InputError(`Cannot use the data folder ${folder}: ${reason}.`, { cause })
+    throw refusalOf(folder, cause)
   }
+}
+
+const WAY_OUT =
+  'Restore the folder from a backup, or move it aside to start with an empty one. Sinkbox has deleted nothing'
+
+function refusalOf(folder: string, cause: unknown): InputError {
+  const { code = '', message } = cause as NodeJS.ErrnoException
+  const isDamaged = /^SQLITE_(?:CORRUPT|NOTADB)/.test(code) || cause instanceof SyntaxError
+  const reason = isDamaged ? `it is damaged (${printable(message)}). ${WAY_OUT}` : message
+  const isBusy = code === 'SQLITE_BUSY'
+  return new InputError(
+    `Cannot use the data folder ${folder}: ${isBusy ? 'another Sinkbox server is using it' : reason}.`,
+    { cause },
+  )
 }

@@ -37,7 +37,12 @@ export class SqliteJournal implements Journal {
   readonly #statements = new Map<string, Database.Statement>()
   #batch: { work(): void; resolve(): void; reject(error: unknown): void }[] = []
 
-  constructor(file: string, lossFile: string) {
+  /** `explain` words an error that keeps the database from being read. */
+  constructor(
+    file: string,
+    lossFile: string,
+    private readonly explain = (error: unknown) => error,
+  ) {
     this.#database = new Database(file, { timeout: 0 })
     try {
       this.#database.exec(SCHEMA)
@@ -118,6 +123,18 @@ export class SqliteJournal implements Journal {
   }
 
   async load(): Promise<StoredSandbox[]> {
+    try {
+      // A damaged page may otherwise just yield fewer rows, or show only when a verdict reads a message.
+      const [[verdict] = []] = this.#all('PRAGMA quick_check(1)')
+      if (verdict !== 'ok')
+        throw Object.assign(new Error(String(verdict).split('\n').at(-1)), { code: 'SQLITE_CORRUPT' })
+      return this.#load()
+    } catch (error) {
+      throw this.explain(error)
+    }
+  }
+
+  #load(): StoredSandbox[] {
     const sandboxes = this.#all('SELECT id, settings, marks, commits FROM sandboxes ORDER BY rowid')
     this.#losses.spreadOver(sandboxes.map(([id]) => String(id)))
     return sandboxes.map(([id, settings, checkpoint, commits]) => {
