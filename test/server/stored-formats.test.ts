@@ -64,3 +64,24 @@ test.for([
   await post(await sinkbox.attach(), '/orders/order-1182', 'late')
   await expect(box.close()).rejects.toThrow('#5 webhook POST /orders/order-1182 is forbidden')
 })
+
+test("version 1's data folder opens whole with mail that had yet to be read", async () => {
+  const stored = new URL('../stored/v1-outlines/', import.meta.url).pathname
+  const data = scratchFolder()
+  cpSync(join(stored, 'data'), data, { recursive: true })
+  await using sinkbox = await start({ data })
+  const box = await sinkbox.attach(JSON.parse(readFileSync(join(stored, 'expected.json'), 'utf8')).id)
+  const [mail] = await box.expectOnly([email({ to: 'ann@example.test', mentions: '$40' })])
+  expect(String(Buffer.from(await box.attachment(mail)))).toBe('1182,40.00')
+})
+
+const PAGE = 4096
+
+test.for([0, 1, 3, 5, 7])('damage to page %i of the database names the folder and the way out', async (page) => {
+  const data = scratchFolder()
+  cpSync(join(STORED, 'data'), data, { recursive: true })
+  const file = join(data, 'sinkbox.db')
+  const damaged = readFileSync(file).fill(0xa5, page * PAGE, (page + 1) * PAGE)
+  writeFileSync(file, damaged)
+  await expect(start({ data })).rejects.toThrow(new RegExp(`data folder ${data}: it is damaged .*move it aside`))
+})

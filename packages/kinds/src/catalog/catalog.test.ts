@@ -22,13 +22,15 @@ describe.for(KIND_NAMES)('the kind %s', (kind) => {
     expect(spec.subjects(later)).toEqual(spec.subjects(effect))
   })
 
-  test.runIf(spec.groups?.recipients)('has clauses that name its recipients one by one', () => {
-    const { of, clauseFor } = spec.groups.recipients
-    const clauses = Object.entries(clauseFor(effect, of(effect))).flatMap(([name, value]) =>
-      spec.fields[name](value, name),
-    )
-    expect(clauses.map(({ names }) => names?.group)).toEqual(['recipients'])
-  })
+  test.for(spec.groups?.recipients ? [spec.groups.recipients] : [])(
+    'has clauses that name its recipients one by one',
+    ({ of, clauseFor }) => {
+      const clauses = Object.entries(clauseFor(effect, of(effect))).flatMap(([name, value]) =>
+        spec.fields[name](value, name),
+      )
+      expect(clauses.map(({ names }) => names?.group)).toEqual(['recipients'])
+    },
+  )
 
   test('has a clause for each thing that identifies its sample, and the sample passes them', () => {
     const wanted = Object.entries(spec.identifying?.(effect) ?? { action: effect.action })

@@ -50,6 +50,16 @@ const KEEPING = {
     expect(await journal.content('a', 2)).toEqual(content(2))
     expect(await journal.content('a', 3)).toBeUndefined()
   },
+  async 'takes the attachments of an outline that has been read'({ journal }) {
+    await journal.append(
+      A,
+      commit(1, { entries: [{ effect: effect(1), content: { ...content(1), attachments: [] } }] }),
+    )
+    await journal.fillIn('a', effect(1), content(1).attachments)
+    await journal.fillIn('a', effect(2), content(2).attachments)
+    expect(await journal.content('a', 1)).toEqual(content(1))
+    expect(await journal.content('a', 2)).toBeUndefined()
+  },
   async 'keeps sandboxes apart'({ journal }) {
     await journal.append(A, commit(1, { seqs: [1] }))
     expect(await journal.content('b', 1)).toBeUndefined()
