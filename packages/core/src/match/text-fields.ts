@@ -12,13 +12,20 @@ import { expectText, foldedPhrase, phrase } from './value-types.ts'
 /** `contains` and `mentions`, over the texts that a person would read. */
 export function textFields<E extends object>(texts: (effect: E) => string[], gap: Gap<NoInfer<E>>) {
   const fold = (effect: E) => texts(effect).filter(Boolean).map(foldText)
-  const amounts = rememberedLately((effect: E) => texts(effect).flatMap(statedAmounts))
-  const containing = field<E, string>(phrase, rememberedLately(fold), {
-    lead: 'containing',
-    list: 'each of these',
-    found: (shown) => (shown.length > 0 ? `the message reads ${listed(shown, 'and', 3)}` : 'the message has no text'),
-    gap,
-  })
+  const amounts = rememberedLately(
+    (effect: E) => texts(effect).flatMap(statedAmounts),
+    (all) => 150 * all.length,
+  )
+  const containing = field<E, string>(
+    phrase,
+    rememberedLately(fold, (all) => all.reduce((sum, text) => sum + text.length, 0)),
+    {
+      lead: 'containing',
+      list: 'each of these',
+      found: (shown) => (shown.length > 0 ? `the message reads ${listed(shown, 'and', 3)}` : 'the message has no text'),
+      gap,
+    },
+  )
   return {
     contains: sketched(containing, fold, foldedPhrase, gap),
     mentions: field(statedAmount, amounts, {
@@ -38,7 +45,11 @@ export function wordsField<E extends object>(
   const lower = (effect: E) => foldText(texts(effect).join(' ')).toLowerCase()
   const lowerPhrase = (expected: unknown) => expectText(expected).toLowerCase()
   const type = { ...phrase, caseless: true, equalTo: (expected: unknown) => phrase.equalTo(lowerPhrase(expected)) }
-  const words = field<E, string>(type, rememberedLately(lower), { lead: 'with the words', list: 'each of these', gap })
+  const words = field<E, string>(
+    type,
+    rememberedLately(lower, (text) => text.length),
+    { lead: 'with the words', list: 'each of these', gap },
+  )
   return sketched(
     words,
     (effect) => [lower(effect)],

@@ -22,13 +22,16 @@ const LONGEST_NUMERAL = 40
 /** Two raised digits after a whole number are its cents. One, or any after its cents, is a footnote. */
 const RAISED_CENTS = /^[.,]? ?([⁰¹²³⁴-⁹]{2})(?![⁰¹²³⁴-⁹]|,[⁰¹²³⁴-⁹])/
 
-/** `text` must have plain numerals. */
-export function numbersIn(text: string): WrittenNumber[] {
-  const numbers: WrittenNumber[] = []
+/** Each number, with the one after it. `text` must have plain numerals. */
+export function* numbersIn(text: string): Generator<[WrittenNumber, WrittenNumber | undefined]> {
+  let previous: WrittenNumber | undefined
   for (const { 0: digits, index: start } of text.matchAll(NUMERAL)) {
-    if (start >= (numbers.at(-1)?.end ?? 0)) numbers.push(numberAt(text, start, digits))
+    if (start < (previous?.end ?? 0)) continue
+    const number = numberAt(text, start, digits)
+    if (previous) yield [previous, number]
+    previous = number
   }
-  return numbers
+  if (previous) yield [previous, undefined]
 }
 
 function numberAt(text: string, start: number, digits: string): WrittenNumber {

@@ -35,6 +35,15 @@ interface Tokens {
   garbled?: Span
 }
 
+/** This bounds the memory that one text takes. What comes later could be any amount. */
+const MOST_AMOUNTS = 500_000
+const THE_REST: StatedAmount = {
+  written: `more than ${MOST_AMOUNTS} amounts`,
+  numeral: '0',
+  named: true,
+  unreadable: true,
+}
+
 /** A mail's parts are read for its warnings, and mostly a moment later for an assertion. */
 const lately: { text: string; amounts: readonly StatedAmount[] }[] = []
 const KEPT_LATELY = { texts: 4, length: 100_000 }
@@ -49,14 +58,14 @@ export function statedAmounts(text: string): readonly StatedAmount[] {
 
 function readAmounts(original: string): StatedAmount[] {
   const text = withPlainNumerals(original)
-  const numbers = numbersIn(text)
   const amounts: StatedAmount[] = []
   let taken = 0
-  for (const [position, number] of numbers.entries()) {
+  for (const [number, next] of numbersIn(text)) {
+    if (amounts.length === MOST_AMOUNTS) return [...amounts, THE_REST]
     // It was the cents of the amount before.
     if (number.start < taken) continue
     const before = tokensBefore(text, number.start, taken)
-    const after = tokensAfter(text, number, numbers[position + 1], before.length > 0)
+    const after = tokensAfter(text, number, next, before.length > 0)
     const own = [...before, ...after.own]
     const garbled = own.length === 0 ? withGarbledToken(text, number, taken) : undefined
     const reading = read(text, number, { own, shared: after.shared, garbled })

@@ -20,19 +20,27 @@ export function remembered<E extends object, Value>(derive: (source: E) => Value
   }
 }
 
-/** The same for a value that is too large to keep for a whole log: only the latest thousand or two are kept. */
-export function rememberedLately<E extends object, Value>(derive: (source: E) => Value): (source: E) => Value {
+/** Roughly the bytes of one generation of `rememberedLately`. */
+const GENERATION_BYTES = 4_000_000
+
+/** The same for a value that is too large to keep for a whole log: only the latest few megabytes are kept. */
+export function rememberedLately<E extends object, Value>(
+  derive: (source: E) => Value,
+  bytesIn: (value: Value) => number,
+): (source: E) => Value {
   let older = new WeakMap<E, Value>()
   let newer = new WeakMap<E, Value>()
-  let count = 0
+  let bytes = 0
   return (source) => {
     if (newer.has(source)) return newer.get(source) as Value
     const value = older.has(source) ? (older.get(source) as Value) : derive(source)
-    if (++count % 1000 === 0) {
+    newer.set(source, value)
+    bytes += 100 + bytesIn(value)
+    if (bytes > GENERATION_BYTES) {
       older = newer
       newer = new WeakMap()
+      bytes = 0
     }
-    newer.set(source, value)
     return value
   }
 }
