@@ -123,3 +123,21 @@ test('a folder is refused while another server has it, and is free once that one
   await holder.close()
   await (await start({ data })).close()
 })
+
+test('a stop under load loses nothing, and says nothing of losses', async () => {
+  const data = scratchFolder()
+  const { url, child, ended } = await serve(['--data', data])
+  const { id, env } = await (await connect(url)).sandbox()
+  let acknowledged = 0
+  async function sendUntilStopped() {
+    for (let count = 0; count < 200; count++) {
+      const answer = await fetch(env.WEBHOOK_URL, { method: 'POST', body: 'x' }).catch(() => undefined)
+      if (!answer?.ok) return
+      if (++acknowledged === 200) child.kill('SIGTERM')
+    }
+  }
+  await Promise.all(Array.from({ length: 30 }, sendUntilStopped))
+  expect(await ended).toMatchObject({ code: 0, stderr: '' })
+  await using sinkbox = await start({ data })
+  await (await sinkbox.attach(id)).expectCount({ kind: 'webhook' }, { min: acknowledged })
+})

@@ -3,6 +3,7 @@ import type { Provider } from '@sinkbox/kinds'
 import type { AnySink, Limits } from '@sinkbox/sink-kit'
 import type { Backlog } from './backlog/backlog.ts'
 import type { Journal } from './journal/journal.ts'
+import type { Room } from './memory/room.ts'
 import type { Metrics } from './metrics/metrics.ts'
 import type { Addresses } from './network/addresses.ts'
 import type { Flights } from './pipeline/flights.ts'
@@ -22,6 +23,7 @@ export interface Context {
   sandboxes: Sandboxes
   flights: Flights
   backlog: Backlog
+  room: Room
   worlds: Worlds
   addresses: Addresses
   metrics: Metrics

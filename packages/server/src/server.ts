@@ -6,13 +6,14 @@ import type { Context } from './context.ts'
 import { type ControlOptions, serveControl } from './control/control-server.ts'
 import type { Journal, StoredSandbox } from './journal/journal.ts'
 import { MemoryJournal } from './journal/memory.ts'
+import { Room } from './memory/room.ts'
 import { Metrics } from './metrics/metrics.ts'
 import { Addresses, type Reach } from './network/addresses.ts'
 import { parseAllowedHosts, whyBlocked } from './network/allowed-hosts.ts'
 import { serveHttp } from './network/listen.ts'
 import { Flights } from './pipeline/flights.ts'
 import { createIntake } from './pipeline/intake.ts'
-import { deleteExpired } from './sandbox/housekeeping.ts'
+import { deleteExpired, evict } from './sandbox/housekeeping.ts'
 import { DEFAULT } from './sandbox/keys.ts'
 import { Sandboxes } from './sandbox/sandboxes.ts'
 import { Worlds } from './sandbox/worlds.ts'
@@ -51,6 +52,7 @@ function createContext(options: ServerOptions, journal: Journal, stored: StoredS
   const sandboxes = new Sandboxes(journal, stored)
   const providers = sinks.flatMap((sink) => sink.providers)
   const limits = { ...DEFAULT_LIMITS, ...options.limits }
+  const room = new Room(sandboxes.weight, () => evict({ sandboxes, warn }))
   return {
     sinks,
     journal,
@@ -63,7 +65,8 @@ function createContext(options: ServerOptions, journal: Journal, stored: StoredS
     limits,
     worlds: new Worlds(sinks, options.world),
     flights: new Flights(),
-    backlog: new Backlog({ sinks, limits, journal }, sandboxes),
+    room,
+    backlog: new Backlog({ sinks, limits, journal, room }, sandboxes),
     metrics: new Metrics(sandboxes),
     blocks: (url) => whyBlocked(url, allowed, addresses.ports.control ?? 0),
   }
@@ -87,7 +90,10 @@ export async function startServer(options: ServerOptions): Promise<RunningServer
     const context = createContext(options, journal, stored)
     const { sandboxes, worlds, addresses, limits } = context
     const { ports } = addresses
-    undo.push(() => context.backlog.stop())
+    undo.push(
+      () => context.backlog.stop(),
+      () => context.flights.stop(sandboxes.all()),
+    )
     if (!stored.some(({ settings }) => settings.id === DEFAULT))
       await worlds.begin(sandboxes.default, worlds.startingFrom(undefined))
     for (const each of stored) {

@@ -12,7 +12,7 @@ export type { Command, TakesCommands } from './contract/powers/takes-commands.ts
 export type { AnySink, Sink } from './contract/sink.ts'
 export type { Callback, Draft, Fate, Table, Transaction } from './contract/transaction.ts'
 export { listenOn } from './http/listen.ts'
-export { type Body, readBody } from './http/read-body.ts'
+export { type Body, readBody, sampleOf } from './http/read-body.ts'
 export { type HttpReply, jsonRefusal, jsonReply, retryHeader, statusOfRefusal } from './http/reply.ts'
 export { genericCall, type HttpRequest, parseForm, type Upload } from './http/request.ts'
 export { decodeSegment, findRoute, type Route } from './http/routes.ts'

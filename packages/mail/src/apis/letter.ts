@@ -122,7 +122,7 @@ export async function describe(letter: Letter, maxDepth: number) {
     return readMail({ from, to: bareAddresses(named) }, letter.mime, maxDepth)
   }
 
-  const { unreadStyles, ...bodies } = readBodies(
+  const { unreadStyles, excess, ...bodies } = readBodies(
     subject,
     letter.text.replaceAll('\r\n', '\n'),
     letter.html.replaceAll('\r\n', '\n'),
@@ -151,7 +151,7 @@ export async function describe(letter: Letter, maxDepth: number) {
     ]),
   }
   const unread = unreadStyles ? { styles: unreadStyles } : undefined
-  return { mail, attachments: files.map(({ bytes }) => bytes), tooDeep: false, unread }
+  return { mail, attachments: files.map(({ bytes }) => bytes), excess: excess ?? inData.excess, unread }
 }
 
 /** Whom a mail was for and what it was called, for a later call about it. */
@@ -159,13 +159,14 @@ export function outlineOf(letter: Pick<Letter, 'from' | 'to' | 'cc' | 'bcc' | 's
   const [from = ''] = bareAddresses([letter.from])
   const to = bareAddresses(recipientsOf({ ...NO_LETTER, ...letter }))
   const copies = copiesAmong(to, { to: bareAddresses(letter.to), cc: bareAddresses(letter.cc) })
+  const { excess: _excess, ...bodies } = readBodies(letter.subject, '', '')
   return {
     from,
     envelopeFrom: from,
     to,
     ...copies,
     replyTo: [],
-    ...readBodies(letter.subject, '', ''),
+    ...bodies,
     attachments: [],
     headers: {},
   }

@@ -1,6 +1,7 @@
 import type { Fields, HttpHead } from '@sinkbox/core'
 import type { Provider } from '@sinkbox/kinds'
 import type { HttpReply, HttpRequest, Route, Transaction } from '@sinkbox/sink-kit'
+import type { Batch } from './batch.ts'
 import type { Letter } from './letter.ts'
 import type { Rejection } from './rejection.ts'
 
@@ -30,8 +31,8 @@ export interface Cancelling {
 }
 
 export interface ApiRoute extends Route {
-  /** `body` is the request's JSON, for an API that takes JSON. */
-  send?(body: unknown, request: HttpRequest, params: Record<string, string>): Sending
+  /** `body` is the request's JSON, for an API that takes JSON. Where it gives several mails, `batch` must make them. */
+  send?(body: unknown, request: HttpRequest, batch: Batch, params: Record<string, string>): Sending
   read?(transaction: Transaction, params: Record<string, string>): HttpReply | Rejection
   cancel?(transaction: Transaction, params: Record<string, string>): Cancelling
 }

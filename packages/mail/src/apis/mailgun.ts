@@ -1,6 +1,7 @@
 import { type JsonObject, own, stringifyJson } from '@sinkbox/core'
 import { formOf, type HttpRequest, jsonReply } from '@sinkbox/sink-kit'
 import { addressesIn } from '../addresses.ts'
+import type { Batch } from './batch.ts'
 import {
   alternativeOf,
   fileOf,
@@ -77,12 +78,12 @@ function letterOf(form: Form, isMime: boolean): Letter {
 }
 
 /** With recipient variables, each `to` gets a mail of its own. */
-function personalised(letter: Letter, variables: JsonObject): Letter[] {
-  return letter.to.map((to) => {
+function personalised(letter: Letter, variables: JsonObject, batch: Batch): Letter[] {
+  return batch.letters(letter.to, (to) => {
     const [address = to] = addressesIn(to)
     const recipient = objectOf(own(variables, address))
     const filled = (text: string, escaped = (value: string) => value) =>
-      text.replace(/%recipient(?:\.([\w-]+))?%/g, (tag, name) => {
+      batch.filled(text, /%recipient(?:\.([\w-]+))?%/g, (tag, name) => {
         if (!name) return escaped(to)
         return Object.hasOwn(recipient, name) ? escaped(textOf(recipient[name])) : tag
       })
@@ -116,7 +117,7 @@ function check({ from, to, cc, bcc, text, html, template, mime }: Letter): Rejec
 
 const send =
   (isMime: boolean) =>
-  (_body: unknown, request: HttpRequest, { domain }: Record<string, string>): Sending => {
+  (_body: unknown, request: HttpRequest, batch: Batch, { domain }: Record<string, string>): Sending => {
     const form = new Form(request)
     const letter = letterOf(form, isMime)
     const given = form.one('recipient-variables')
@@ -125,7 +126,7 @@ const send =
     const rejection = check(letter) ?? badVariables
     const isTest = /^(?:yes|true)$/i.test(form.one('o:testmode'))
     return {
-      letters: given && variables && !rejection ? personalised(letter, variables) : [letter],
+      letters: given && variables && !rejection ? personalised(letter, variables, batch) : [letter],
       rejection,
       unread: form.unread,
       testMode: isTest ? "Mailgun's o:testmode is on, so nothing is delivered." : undefined,

@@ -1,5 +1,6 @@
 import { header } from '@sinkbox/core'
 import { type HttpRequest, jsonReply, type Transaction } from '@sinkbox/sink-kit'
+import type { Batch } from './batch.ts'
 import {
   fileOf,
   isAddress,
@@ -76,11 +77,11 @@ const one =
     }
   }
 
-const batch =
+const several =
   (byTemplate: boolean) =>
-  (body: unknown, request: HttpRequest): Sending => {
+  (body: unknown, request: HttpRequest, batch: Batch): Sending => {
     const given = byTemplate ? fieldsOf(body).messages : body
-    const letters = listOf(given).map((each) => letterOf(each, byTemplate))
+    const letters = batch.letters(listOf(given), (each) => letterOf(each, byTemplate))
     const isList = Array.isArray(given) && given.length > 0
     const tooMany = letters.length > 500 ? invalid('A batch takes at most 500 messages.', 410) : undefined
     return {
@@ -99,8 +100,8 @@ export const api: MailApi = {
   routes: [
     { method: 'POST', path: '/email', send: one(false) },
     { method: 'POST', path: '/email/withTemplate', send: one(true) },
-    { method: 'POST', path: '/email/batch', send: batch(false) },
-    { method: 'POST', path: '/email/batchWithTemplates', send: batch(true) },
+    { method: 'POST', path: '/email/batch', send: several(false) },
+    { method: 'POST', path: '/email/batchWithTemplates', send: several(true) },
   ],
   notJson: invalid('Received invalid JSON input.', 402),
   unauthorized: () => ({ status: 401, code: 10, message: 'Request does not contain a valid Server token.' }),

@@ -1,5 +1,6 @@
 import { authorizedAs, header, InputError, MINUTE, parseDuration } from '@sinkbox/core'
 import { type HttpRequest, jsonReply, type Transaction } from '@sinkbox/sink-kit'
+import type { Batch } from './batch.ts'
 import { fileOf, isAddress, type Letter, listOf, objectOf, pairsOf, textOf } from './letter.ts'
 import { type Cancelling, type MailApi, newUuid, type Posted, type Sending } from './mail-api.ts'
 import type { Rejection } from './rejection.ts'
@@ -140,10 +141,10 @@ function sendOne(body: unknown): Sending {
   }
 }
 
-function sendBatch(body: unknown, request: HttpRequest): Sending {
+function sendBatch(body: unknown, request: HttpRequest, batch: Batch): Sending {
   const noFiles = invalid('`attachments` is not supported in a batch.')
-  const letters = listOf(body)
-    .map(letterOf)
+  const letters = batch
+    .letters(listOf(body), letterOf)
     .map((letter) => ({ ...letter, rejection: letter.files.length > 0 ? noFiles : check(letter) }))
   const isPermissive = header(request, 'x-batch-validation') === 'permissive'
   const errors = letters.flatMap(({ rejection }, index) => (rejection ? [{ index, message: rejection.message }] : []))

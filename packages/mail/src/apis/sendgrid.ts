@@ -1,5 +1,6 @@
 import { comparableAddress, type JsonObject } from '@sinkbox/core'
 import { jsonReply } from '@sinkbox/sink-kit'
+import type { Batch } from './batch.ts'
 import { alternativeOf, fileOf, isBareAddress, type Letter, listOf, objectOf, pairsOf, textOf } from './letter.ts'
 import type { MailApi, Sending } from './mail-api.ts'
 import type { Rejection } from './rejection.ts'
@@ -20,7 +21,7 @@ function written(person: unknown): string {
 }
 
 /** A personalization is one mail. What it gives wins over what the request gives for all. */
-function lettersOf(body: JsonObject): Letter[] {
+function lettersOf(body: JsonObject, batch: Batch): Letter[] {
   const contents = listOf(body.content).map(objectOf)
   const contentOf = (type: string) => textOf(contents.find((content) => content.type === type)?.value)
   const files = listOf(body.attachments)
@@ -32,33 +33,31 @@ function lettersOf(body: JsonObject): Letter[] {
   const footer = settingOf(body, 'footer')
   const copy = listOf(settingOf(body, 'bcc')?.email).map(textOf)
 
-  return listOf(body.personalizations)
-    .map(objectOf)
-    .map((own) => {
-      const substitutions = pairsOf(own.substitutions).filter(([tag]) => tag !== '')
-      const filled = (text: string) =>
-        substitutions.reduce((result, [tag, value]) => result.replaceAll(tag, () => value), text)
-      const sendAt = textOf(own.send_at ?? body.send_at)
-      const id = textOf(body.template_id)
-      // A dynamic template takes the place of the content, and of the subject if it has one.
-      const unlessDynamic = (text: string) => (id.startsWith('d-') ? '' : filled(text))
-      const bodyOf = (type: string, end: unknown) =>
-        [unlessDynamic(contentOf(type)), textOf(end)].filter(Boolean).join('\n')
-      return {
-        from: written(own.from ?? body.from),
-        to: listOf(own.to).map(written),
-        cc: listOf(own.cc).map(written),
-        bcc: [...listOf(own.bcc).map(written), ...copy],
-        replyTo: listOf(body.reply_to_list ?? body.reply_to).map(written),
-        subject: unlessDynamic(textOf(own.subject ?? body.subject)),
-        text: bodyOf('text/plain', footer?.text),
-        html: bodyOf('text/html', footer?.html),
-        headers: pairsOf({ ...objectOf(body.headers), ...objectOf(own.headers) }),
-        files: [...files, ...alternatives],
-        template: id ? { id, data: objectOf(own.dynamic_template_data ?? own.substitutions) } : undefined,
-        scheduledAt: sendAt || undefined,
-      }
-    })
+  return batch.letters(listOf(body.personalizations).map(objectOf), (own) => {
+    const substitutions = pairsOf(own.substitutions).filter(([tag]) => tag !== '')
+    const filled = (text: string) =>
+      substitutions.reduce((result, [tag, value]) => batch.filled(result, tag, () => value), text)
+    const sendAt = textOf(own.send_at ?? body.send_at)
+    const id = textOf(body.template_id)
+    // A dynamic template takes the place of the content, and of the subject if it has one.
+    const unlessDynamic = (text: string) => (id.startsWith('d-') ? '' : filled(text))
+    const bodyOf = (type: string, end: unknown) =>
+      [unlessDynamic(contentOf(type)), textOf(end)].filter(Boolean).join('\n')
+    return {
+      from: written(own.from ?? body.from),
+      to: listOf(own.to).map(written),
+      cc: listOf(own.cc).map(written),
+      bcc: [...listOf(own.bcc).map(written), ...copy],
+      replyTo: listOf(body.reply_to_list ?? body.reply_to).map(written),
+      subject: unlessDynamic(textOf(own.subject ?? body.subject)),
+      text: bodyOf('text/plain', footer?.text),
+      html: bodyOf('text/html', footer?.html),
+      headers: pairsOf({ ...objectOf(body.headers), ...objectOf(own.headers) }),
+      files: [...files, ...alternatives],
+      template: id ? { id, data: objectOf(own.dynamic_template_data ?? own.substitutions) } : undefined,
+      scheduledAt: sendAt || undefined,
+    }
+  })
 }
 
 function checkPersonalization(own: JsonObject, position: number): Rejection | undefined {
@@ -96,9 +95,9 @@ function check(body: JsonObject, letters: Letter[]): Rejection | undefined {
   return hasContent ? undefined : bad('content', 'Unless a valid template_id is provided, content is required.')
 }
 
-function send(given: unknown): Sending {
+function send(given: unknown, _request: unknown, batch: Batch): Sending {
   const body = objectOf(given)
-  const letters = lettersOf(body)
+  const letters = lettersOf(body, batch)
   const isSandboxed = settingOf(body, 'sandbox_mode') !== undefined
   return {
     letters,

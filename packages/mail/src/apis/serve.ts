@@ -15,7 +15,8 @@ import {
   statusOfRefusal,
   type Transaction,
 } from '@sinkbox/sink-kit'
-import { describe, type Letter, NO_LETTER, objectOf, outlineOf, recipientsOf } from './letter.ts'
+import { Batch, shortened } from './batch.ts'
+import { describe, NO_LETTER, objectOf, outlineOf } from './letter.ts'
 import type { ApiRoute, Cancelling, MailApi, MailProvider, Posted, Sending } from './mail-api.ts'
 import { SES_MOUNT } from './providers.ts'
 import type { Rejection } from './rejection.ts'
@@ -63,7 +64,8 @@ export async function apiAttempt(
     const reply = api.errorReply({ status, code: refusal.code, message: refusal.message })
     return { ...reply, headers: { ...reply.headers, ...retryHeader(refusal) } }
   }
-  const sending = found?.route.send?.(call.body, request, found.params)
+  const batch = new Batch(limits, request)
+  const sending = found?.route.send?.(call.body, request, batch, found.params)
   if (!sending) {
     const references = Object.values(found?.params ?? {})
     const followsUp = found?.route.cancel !== undefined
@@ -73,7 +75,7 @@ export async function apiAttempt(
   call.unread = unread ?? sending.unread
   // The provider may know a compression that Sinkbox doesn't.
   if (request.unread) excess ??= { cause: 'malformed', message: request.unread }
-  const attempt = await sendAttempt(call, sending, limits)
+  const attempt = await sendAttempt(call, sending, limits, batch.excessOf(sending.letters))
   return { ...attempt, refuse, excess: excess ?? attempt.excess }
 }
 
@@ -124,28 +126,21 @@ function applyOther(
   return reply
 }
 
-/** A batch may repeat one large body a thousand times, so its mails count together. */
-function excessOf(letters: Letter[], { maxMailBytes, maxRecipients }: Limits): Refusal | undefined {
-  const sizes = letters.flatMap(({ subject, text, html, mime, files }) => [
-    ...[subject, text, html, mime ?? ''].map(({ length }) => length),
-    ...files.map(({ bytes }) => bytes.length),
-  ])
-  if (sizes.reduce((sum, size) => sum + size, 0) > maxMailBytes)
-    return pastLimit('The mail of this request', maxMailBytes, 'bytes')
-  const isWide = letters.some((letter) => recipientsOf(letter).length > maxRecipients)
-  return isWide ? pastLimit('The mail', maxRecipients, 'recipients') : undefined
-}
-
 const undecoded = (why: string) => ({
   text: `Its body did not decode. ${why}`,
   headers: `Its body did not decode. ${why}`,
 })
 
-async function sendAttempt(call: Call, sending: Sending, limits: Limits): Promise<Omit<Attempt<HttpReply>, 'refuse'>> {
+async function sendAttempt(
+  call: Call,
+  sending: Sending,
+  limits: Limits,
+  excess: Refusal | undefined,
+): Promise<Omit<Attempt<HttpReply>, 'refuse'>> {
   const { name: provider, api, request } = call
   const { method, path, query, headers, raw } = request
-  const excess = excessOf(sending.letters, limits)
-  const letters = sending.letters.length === 0 ? [NO_LETTER] : sending.letters.slice(0, excess ? 1 : undefined)
+  const [first = NO_LETTER] = sending.letters
+  const letters = excess ? [shortened(first)] : sending.letters.length > 0 ? sending.letters : [first]
   const mails = await Promise.all(letters.map((letter) => describe(letter, limits.maxDepth)))
   const idempotencyKey = api.idempotency && header(request, 'idempotency-key')
   const slot = `${provider} ${path} ${idempotencyKey}`
@@ -196,10 +191,9 @@ async function sendAttempt(call: Call, sending: Sending, limits: Limits): Promis
     return reply
   }
 
-  const tooDeep = mails.some(({ tooDeep }) => tooDeep)
   return {
     apply,
     recipients: mails.flatMap(({ mail }) => mail.to),
-    excess: excess ?? (tooDeep ? pastLimit('The MIME structure', limits.maxDepth, 'levels') : undefined),
+    excess: excess ?? mails.find((each) => each.excess)?.excess,
   }
 }

@@ -1,5 +1,6 @@
 import { type JsonObject, stringifyJson, valueAt } from '@sinkbox/core'
 import { jsonReply } from '@sinkbox/sink-kit'
+import type { Batch } from './batch.ts'
 import {
   fileOf,
   isAddress,
@@ -85,10 +86,10 @@ function sendOne(given: unknown): Sending {
   }
 }
 
-function sendBulk(given: unknown): Sending {
+function sendBulk(given: unknown, _request: unknown, batch: Batch): Sending {
   const body = objectOf(given)
   const shared = objectOf(valueAt(body, 'DefaultContent.Template'))
-  const letters = listOf(body.BulkEmailEntries).map((entry) => {
+  const letters = batch.letters(listOf(body.BulkEmailEntries), (entry) => {
     const own = valueAt(entry, 'ReplacementEmailContent.ReplacementTemplate.ReplacementTemplateData')
     const defaults = objectIn(shared.TemplateData)
     const replaced = objectIn(own)

@@ -1,5 +1,5 @@
 import { toFields, type Unread } from '@sinkbox/core'
-import { toAttachment } from '@sinkbox/sink-kit'
+import { pastLimit, toAttachment } from '@sinkbox/sink-kit'
 import libmime from 'libmime'
 import { addressesIn, copiesAmong } from '../addresses.ts'
 import { type Mail, readBodies } from '../mail.ts'
@@ -25,7 +25,7 @@ export async function readMail(envelope: { from: string; to: string[] }, raw: Ui
       .join('\n')
   const files = parts.filter((part) => !isBody(part))
   const subject = libmime.decodeWords(valuesOf('subject')[0] ?? '')
-  const { unreadStyles, ...bodies } = readBodies(subject, bodyOf('text/plain'), bodyOf('text/html'))
+  const { unreadStyles, excess, ...bodies } = readBodies(subject, bodyOf('text/plain'), bodyOf('text/html'))
 
   const mail: Mail = {
     from: addressesOf('from')[0] ?? envelope.from,
@@ -57,5 +57,10 @@ export async function readMail(envelope: { from: string; to: string[] }, raw: Ui
     headers: isGarbled ? 'A header did not decode.' : undefined,
   }
   const unread = Object.values(gaps).some(Boolean) ? gaps : undefined
-  return { mail, unread, tooDeep, attachments: files.map(({ bytes }): Uint8Array => bytes) }
+  return {
+    mail,
+    unread,
+    excess: tooDeep ? pastLimit('The MIME structure', maxDepth, 'levels') : excess,
+    attachments: files.map(({ bytes }): Uint8Array => bytes),
+  }
 }

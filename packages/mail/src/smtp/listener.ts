@@ -9,6 +9,7 @@ import {
   pastLimit,
   type Refusal,
   readBody,
+  sampleOf,
 } from '@sinkbox/sink-kit'
 import type { SMTPServerSession } from 'smtp-server'
 import { CatchingServer } from './connection.ts'
@@ -81,7 +82,9 @@ export function smtpServer(
   ): Promise<SmtpReply> {
     const client = clientOf(session)
     try {
-      const { reply, manner } = await client.flight.submit(await smtpAttempt(envelope, raw, maxDepth), refusal)
+      const shortage = await client.flight.reserve(raw)
+      const attempt = await smtpAttempt(envelope, shortage ? sampleOf(raw) : raw, maxDepth)
+      const { reply, manner } = await client.flight.submit(attempt, refusal ?? shortage)
       if (manner !== 'whole') server.hangUp(session, manner === 'cut' ? String(reply.code).slice(0, 2) : '')
       return reply
     } finally {

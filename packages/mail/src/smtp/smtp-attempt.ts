@@ -1,5 +1,5 @@
 import { lazy, quote, stringsIn, type Unread } from '@sinkbox/core'
-import { type Attempt, NOT_YET_READ, type PortSink, pastLimit, type Refusal } from '@sinkbox/sink-kit'
+import { type Attempt, NOT_YET_READ, type PortSink, type Refusal } from '@sinkbox/sink-kit'
 import type { Mail } from '../mail.ts'
 import { canWait, mailOfEnvelope } from './unread-mail.ts'
 
@@ -42,8 +42,7 @@ const unreadMail = (envelope: Envelope, why: string): Reading => ({
 async function read(envelope: Envelope, raw: Uint8Array, maxDepth: number): Promise<Reading> {
   const { readOnAnyThread } = await loadMime()
   try {
-    const read = await readOnAnyThread(envelope, raw, maxDepth)
-    return { ...read, excess: read.tooDeep ? pastLimit('The MIME structure', maxDepth, 'levels') : undefined }
+    return await readOnAnyThread(envelope, raw, maxDepth)
   } catch (error) {
     return unreadMail(envelope, `Sinkbox could not read this message (${error}).`)
   }
@@ -65,8 +64,8 @@ function attemptOf(envelope: Envelope, raw: Uint8Array | undefined, reading: Rea
       const { id } = transaction.record(draft, { raw: raw ?? new Uint8Array(), attachments })
       return { code: 250, text: `OK: queued as ${id}` }
     },
-    refuse: ({ cause, status, message, retryAfter }) => ({
-      code: status ?? REFUSAL_CODES[cause],
+    refuse: ({ cause, status, message, retryAfter, isTemporary }) => ({
+      code: status ?? REFUSAL_CODES[isTemporary ? 'unavailable' : cause],
       text: retryAfter === undefined ? message : `${message}. Try again in ${retryAfter} s.`,
     }),
   }

@@ -10,6 +10,7 @@ import {
   type Limits,
   type Refusal,
   retryHeader,
+  sampleOf,
   statusOfRefusal,
   type Transaction,
 } from '@sinkbox/sink-kit'
@@ -33,10 +34,24 @@ type Answer = Pick<Saved, 'status' | 'body' | 'facts' | 'error'> & {
   refusedBy?: 'sinkbox'
 }
 
+/** Each `[` in a form's keys may make an object, of about this many bytes with its copies. */
+const BYTES_PER_LEVEL = 500
+
+function costOfNesting({ body }: HttpRequest): number {
+  let levels = 0
+  for (const _bracket of Buffer.from(body.buffer, body.byteOffset, body.length)
+    .toString('latin1')
+    .matchAll(/\[|%5b/gi))
+    levels++
+  return BYTES_PER_LEVEL * levels
+}
+
 export function stripeAttempt(request: HttpRequest, { maxDepth }: Limits): Attempt<HttpReply> {
-  const call = decodeCall(request, maxDepth)
+  const excess = request.afford?.(costOfNesting(request))
+  const call = decodeCall(excess ? { ...request, body: sampleOf(request.body) } : request, maxDepth)
   const references = referencesOf(call.id, call.params)
   return {
+    excess,
     references,
     bring: (from, to) => bringObjects(from, to, references),
     apply: (transaction) => serve(transaction, call),

@@ -11,6 +11,7 @@ import {
   pastLimit,
   type Refusal,
   readBody,
+  sampleOf,
 } from '@sinkbox/sink-kit'
 import type { Context } from '../context.ts'
 import { decodeRequest } from './decode.ts'
@@ -67,9 +68,11 @@ export function createCaptureServer(
       flight.begin()
       flight.identify(sink?.keyOf(head), sink?.routedBy)
       const { bytes: raw, problem } = await body
-      const request = problem ? { ...head, raw, body: raw, warnings: [] } : await unpack(head, raw, maxBodyBytes)
-      const refusal = given ?? (problem === 'cut-short' ? cutShort : problem || request.tooLarge ? tooLarge : undefined)
-      return await flight.submit(await decodeRequest(context, sink, request), refusal)
+      const sample = problem && sampleOf(raw)
+      const request = sample
+        ? { ...head, raw: sample, body: sample, warnings: [], excess: problem === 'cut-short' ? cutShort : tooLarge }
+        : await unpack(head, raw, maxBodyBytes, flight)
+      return await flight.submit(await decodeRequest(context, sink, request), given ?? request.excess)
     } finally {
       flight.end()
     }

@@ -1,16 +1,36 @@
 import { type HttpHead, header, printable } from '@sinkbox/core'
-import type { HttpRequest, Upload } from '@sinkbox/sink-kit'
+import { type Flight, type HttpRequest, pastLimit, type Refusal, sampleOf, type Upload } from '@sinkbox/sink-kit'
 import { inflate } from './inflate.ts'
+
+type Allowance = Pick<Flight, 'reserve' | 'afford'>
+
+/** A few kilobytes may inflate to the limit, so one such body at a time is inflated and waits for memory. */
+let inflating: Promise<unknown> = Promise.resolve()
+
+async function admit(raw: Uint8Array, encoding: string, maxBytes: number, allowance?: Allowance) {
+  const { tooLarge, ...inflated } = await inflate(raw, encoding, maxBytes)
+  const excess = tooLarge ? pastLimit('The body', maxBytes, 'bytes') : await allowance?.reserve(inflated.body)
+  return excess ? { ...inflated, raw: sampleOf(raw), body: sampleOf(inflated.body), excess } : inflated
+}
 
 /** Undoes a body's Content-Encoding, and splits a multipart one. It never rejects: what is broken gets a warning. */
 export async function unpack(
   head: HttpHead,
   raw: Uint8Array,
   maxBytes: number,
-): Promise<HttpRequest & { tooLarge?: boolean }> {
+  allowance?: Allowance,
+): Promise<HttpRequest & { excess?: Refusal }> {
   const { method, path, query, headers, url } = head
-  const { body, warnings, tooLarge, unread } = await inflate(raw, String(headers['content-encoding'] ?? ''), maxBytes)
-  const request = { method, path, query, headers, url, raw, body, warnings, tooLarge, unread }
+  const encoding = String(headers['content-encoding'] ?? '')
+  const start = () => admit(raw, encoding, maxBytes, allowance)
+  const admitted = encoding ? inflating.then(start) : start()
+  if (encoding)
+    inflating = admitted.then(
+      () => {},
+      () => {},
+    )
+  const request = { method, path, query, headers, url, raw, afford: allowance?.afford, ...(await admitted) }
+  const { warnings, unread } = request
   const contentType = header(head, 'content-type') ?? ''
   if (raw.length === 0 || !/^\s*multipart\/form-data\s*(?:;|$)/i.test(contentType)) return request
   try {

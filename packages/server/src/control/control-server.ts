@@ -51,7 +51,9 @@ function createApp(
   { page, firstSteps }: ControlOptions,
 ): Express {
   const endpoints = allEndpoints(context, scheduler)
-  const apiRoutes = [...endpoints, ...openApiEndpoints(endpoints, firstSteps)].map(serveEndpoint)
+  const apiRoutes = [...endpoints, ...openApiEndpoints(endpoints, firstSteps)].map((each) =>
+    serveEndpoint(each, context.room),
+  )
   const viewRoutes = page ? pageRoutes(page) : []
 
   const app = express()

@@ -1,17 +1,18 @@
 import { parseInput, stringifyJson } from '@sinkbox/core'
 import type { Response } from 'express'
+import type { Room } from '../memory/room.ts'
 import { readJson } from './body.ts'
 import { Download, type Endpoint } from './endpoint.ts'
 import { queryOf, urlOf } from './request.ts'
 import type { Handler, ServedRoute } from './router.ts'
 
 /** Turns an HTTP request into a call of the endpoint, and its result into the answer. */
-export function serveEndpoint(endpoint: Endpoint): ServedRoute {
+export function serveEndpoint(endpoint: Endpoint, room: Room): ServedRoute {
   const { method, path, status = 200 } = endpoint
   const handler: Handler = async (request, response) => {
     const signal = hangUpSignal(response)
     const url = urlOf(request)
-    const given = method === 'GET' ? queryOf(url) : await readJson(request, response)
+    const given = method === 'GET' ? queryOf(url) : await readJson(request, response, room)
     const input = endpoint.input && parseInput(endpoint.input, given)
     const result = await endpoint.handle({ input, given, params: request.params, url, signal })
 

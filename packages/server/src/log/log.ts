@@ -9,12 +9,17 @@ import { withBodiesSpooled } from './spool-bodies.ts'
 /** Fewer effects than this are read one by one, with no index. */
 const WORTH_AN_INDEX = 100
 
+/** Its texts are the effect's own, and are counted there. */
+const KEPT_REQUEST_BYTES = 300
+
 export const realTime = () => performance.timeOrigin + performance.now()
 
 interface Extras extends Weight {
   arrivedAt: number
 }
 
+/** All effects of a kind share the names of their fields. */
+const sizeOfEffect = (effect: Effect) => sizeOf(Object.values(effect))
 const bytesIn = (parts: readonly Uint8Array[] = []) => parts.reduce((sum, part) => sum + part.length, 0)
 
 /** False if the outline's envelope shows that a matcher with these lookups can't hold for it. */
@@ -59,7 +64,11 @@ export class Log {
   add(effect: Effect, content: Content | undefined, arrivedAt = realTime()): void {
     if (this.effects.length === 0) this.dropped = effect.seq - 1
     const extras = { arrivedAt, heap: 0, bulk: 0 }
-    this.#count(extras, sizeOf(content?.request), bytesIn(content && [content.raw]) + bytesIn(content?.attachments))
+    this.#count(
+      extras,
+      content ? KEPT_REQUEST_BYTES : 0,
+      bytesIn(content && [content.raw]) + bytesIn(content?.attachments),
+    )
     this.effects.push(this.#take(effect, extras))
     this.#extras.push(extras)
     if (isOutline(effect)) this.outlines.add(effect)
@@ -70,7 +79,7 @@ export class Log {
     const position = this.#positionOf(outline)
     const extras = this.#extras[position]
     if (!this.outlines.delete(outline) || !extras) return
-    this.#count(extras, -sizeOf(outline), bytesIn(attachments))
+    this.#count(extras, -sizeOfEffect(outline), bytesIn(attachments))
     this.effects[position] = this.#take(whole, extras)
     if (this.#index?.hasRead(position)) this.#index = undefined
   }
@@ -86,7 +95,7 @@ export class Log {
   /** Counts an effect in, and returns it in the form in which it is kept. */
   #take(effect: Effect, extras: Extras): Effect {
     const { effect: kept = effect, length = 0 } = withBodiesSpooled(effect, this.#spool) ?? {}
-    this.#count(extras, sizeOf(effect) - length, length)
+    this.#count(extras, sizeOfEffect(effect) - length, length)
     return kept
   }
 

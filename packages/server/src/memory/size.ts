@@ -11,13 +11,23 @@ const SCALAR = 16
 const STRING = 24
 const CONTAINER = 64
 const KEY = 16
+/** V8 makes a hidden class for each key that it has not met. The first so many of a value are taken to be common ones. */
+const NEW_KEY = 200
+const COMMON_KEYS = 100
+/** One such character makes V8 take two bytes for each. */
+const WIDE = /[\u0100-\uffff]/
 
 /** An estimate of the heap that plain data takes. What it holds twice counts twice. */
-export function sizeOf(value: unknown): number {
-  if (typeof value === 'string') return STRING + value.length
+export function sizeOf(value: unknown, keys = new Set<string>()): number {
+  if (typeof value === 'string') return STRING + value.length * (WIDE.test(value) ? 2 : 1)
   if (typeof value !== 'object' || value === null) return SCALAR
   let size = CONTAINER
-  if (Array.isArray(value)) for (const item of value) size += sizeOf(item)
-  else for (const key in value) size += KEY + key.length + sizeOf((value as Record<string, unknown>)[key])
+  if (Array.isArray(value)) for (const item of value) size += sizeOf(item, keys)
+  else {
+    for (const key in value) {
+      const isNew = keys.size < keys.add(key).size && keys.size > COMMON_KEYS
+      size += (isNew ? NEW_KEY : KEY) + key.length + sizeOf((value as Record<string, unknown>)[key], keys)
+    }
+  }
   return size
 }

@@ -1,4 +1,5 @@
 import type { RoutedBy } from '@sinkbox/sink-kit'
+import type { Share } from '../memory/room.ts'
 import { CLAIMED_VALUES } from '../sandbox/claim-tables.ts'
 import { DEFAULT } from '../sandbox/keys.ts'
 import type { Sandbox } from '../sandbox/sandbox.ts'
@@ -21,7 +22,10 @@ export class PendingRequest {
   #routedBy?: RoutedBy
   #idleTimer?: NodeJS.Timeout
 
-  constructor(private readonly flights: Flights) {}
+  constructor(
+    private readonly flights: Flights,
+    readonly share: Share,
+  ) {}
 
   identify(sandbox: Sandbox, routedBy?: RoutedBy): void {
     this.#routedBy = routedBy
@@ -68,6 +72,7 @@ export class PendingRequest {
   end(): void {
     this.#stopTimer()
     this.begun = false
+    this.share.release()
     if (this.flights.active.delete(this)) this.flights.changed()
   }
 
@@ -80,7 +85,14 @@ export class PendingRequest {
 /** The requests that are on their way in, so that a verdict can let them land. */
 export class Flights {
   readonly active = new Set<PendingRequest>()
+  isStopped = false
   readonly #watchers = new Set<() => void>()
+
+  /** Lets the commits under way finish, and allows no more. */
+  async stop(sandboxes: readonly Sandbox[]): Promise<void> {
+    this.isStopped = true
+    await Promise.all(sandboxes.map((sandbox) => sandbox.inTurn(() => {})))
+  }
 
   changed(): void {
     for (const watcher of [...this.#watchers]) watcher()

@@ -2,6 +2,7 @@ import { recipientsOf } from '@sinkbox/kinds'
 import type { Attempt, Flight, Intake, Refusal } from '@sinkbox/sink-kit'
 import type { Context } from '../context.ts'
 import { armedFaultsIn } from '../faults/faults.ts'
+import { costOfReading } from '../memory/cost.ts'
 import { DEFAULT, isSandboxKey } from '../sandbox/keys.ts'
 import { type Mentions, type Routing, routingOf } from '../sandbox/routing.ts'
 import type { Sandbox } from '../sandbox/sandbox.ts'
@@ -20,7 +21,7 @@ const GONE: Refusal = {
 export function createIntake(context: Context, pinnedKey?: string): Intake {
   const { sandboxes, flights } = context
   function open(): Flight {
-    const pending = new PendingRequest(flights)
+    const pending = new PendingRequest(flights, context.room.share())
     let key = pinnedKey
     const owner = () => (key === undefined || key === DEFAULT ? undefined : sandboxes.byKey(key))
     const home = () => owner() ?? sandboxes.defaultReplacement ?? sandboxes.default
@@ -37,6 +38,8 @@ export function createIntake(context: Context, pinnedKey?: string): Intake {
       keepAlive: () => pending.keepAlive(),
       begin: () => pending.begin(),
       end: () => pending.end(),
+      reserve: (body) => pending.share.reserve(costOfReading(body)),
+      afford: pending.share.afford,
       announce: (recipient) =>
         armedFaultsIn(route({ recipients: [recipient] })?.lead ?? home()).some(({ spec }) => spec.recipient),
       submit(attempt, refusal) {

@@ -13,6 +13,7 @@ import type { Committed, Submission } from './submission.ts'
 import type { OpenTransaction, Recorded, Stop } from './transaction.ts'
 
 const CLOSED: Refusal = { cause: 'closed', message: 'This Sinkbox sandbox is closed: its test has ended.' }
+const STOPPING: Refusal = { cause: 'unavailable', message: 'Sinkbox is stopping.' }
 
 /** Commits the attempt, and then does to its reply what a fault says. */
 export async function runPipeline<Reply>(
@@ -25,6 +26,8 @@ export async function runPipeline<Reply>(
   if (!fault) return { reply, manner: 'whole' }
   const { id, do: action, when } = appliedFaultOf(fault)
   const early = action === 'delay' && when === 'before'
+  // What it needed is now counted as stored, and a hold may last long.
+  if (!early) pending.share.release()
   if ((action === 'delay' || action === 'hang') && !sandbox.replay && !sandbox.closed && !sandbox.deleted) {
     await sandbox.holds.wait(pending, fault.spec.delayMs, {
       fault: id,
@@ -52,6 +55,8 @@ function share({ context, routing, attempt }: Submission<unknown>, recorded: Rec
 async function commit<Reply>(submission: Submission<Reply>): Promise<Committed<Reply>> {
   const { context, sandbox, routing, attempt } = submission
   const lose = (message: string) => {
+    // Its sender was never answered, just as if it had come a moment later.
+    if (context.flights.isStopped) return { reply: attempt.refuse(STOPPING) }
     if (sandbox.lost === 0) context.warn(`Sandbox ${label(sandbox)} lost an effect. ${message}`)
     context.metrics.lost++
     sandbox.lose()
@@ -63,6 +68,7 @@ async function commit<Reply>(submission: Submission<Reply>): Promise<Committed<R
     if (routing?.isAdopted && attempt.bring) await bringState(context, sandbox, attempt.bring)
     return await sandbox.inTurn(async () => {
       const { maxEffects } = context.limits
+      if (context.flights.isStopped) return { reply: attempt.refuse(STOPPING) }
       if (sandbox.effects.length >= maxEffects && sandbox !== context.sandboxes.default)
         return lose(`The sandbox is full, at ${maxEffects} effects.`)
       const toApply = attempt.readInFull && !mayStayAnOutline(submission) ? await attempt.readInFull() : attempt

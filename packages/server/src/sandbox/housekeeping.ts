@@ -1,14 +1,17 @@
 // Keeps a long-running server within its limits, by letting go of what matters least.
 import type { Context } from '../context.ts'
+import { MORE_HEAP, MOST_STORED_HEAP } from '../memory/room.ts'
 import type { Sandbox } from './sandbox.ts'
 
-async function deleteOldestClosed({ sandboxes }: Context): Promise<boolean> {
+type Keeper = Pick<Context, 'sandboxes' | 'warn'>
+
+async function deleteOldestClosed({ sandboxes }: Keeper): Promise<boolean> {
   const [oldest] = sandboxes.closed
   if (oldest) await sandboxes.delete(oldest)
   return oldest !== undefined
 }
 
-async function trimDefault({ sandboxes: { default: sandbox }, warn }: Context): Promise<boolean> {
+async function trimDefault({ sandboxes: { default: sandbox }, warn }: Keeper): Promise<boolean> {
   if (sandbox.effects.length < 2) return false
   if (sandbox.log.dropped === 0)
     warn('The default sandbox is dropping its oldest effects. Reset it, or begin a step, before asserting on it.')
@@ -16,15 +19,23 @@ async function trimDefault({ sandboxes: { default: sandbox }, warn }: Context): 
   return true
 }
 
-/** Closed sandboxes go first, and then the oldest effects of `default`. Resolves to why there is still no room. */
+/** Closed sandboxes go first, and then the oldest effects of `default`. False if there is nothing to let go of. */
+export async function evict(keeper: Keeper): Promise<boolean> {
+  return (await deleteOldestClosed(keeper)) || trimDefault(keeper)
+}
+
+function shortageOf({ sandboxes: { weight }, limits }: Context): string | undefined {
+  if (weight.heap + weight.bulk >= limits.maxMemoryBytes)
+    return `Sinkbox is at its memory limit of ${limits.maxMemoryBytes} bytes.`
+  return weight.heap >= MOST_STORED_HEAP ? `Sinkbox has no memory left. ${MORE_HEAP}` : undefined
+}
+
+/** Resolves to why there is still no room. */
 export async function makeRoomForEffect(context: Context, sandbox: Sandbox): Promise<string | undefined> {
   const { sandboxes, limits } = context
   if (sandbox === sandboxes.default && sandbox.effects.length >= limits.maxEffects) await trimDefault(context)
-  while (sandboxes.weight.heap + sandboxes.weight.bulk >= limits.maxMemoryBytes) {
-    if (!(await deleteOldestClosed(context)) && !(await trimDefault(context)))
-      return `Sinkbox is at its memory limit of ${limits.maxMemoryBytes} bytes.`
-  }
-  return undefined
+  while (shortageOf(context)) if (!(await evict(context))) break
+  return shortageOf(context)
 }
 
 export async function makeRoomForSandbox(context: Context): Promise<string | undefined> {

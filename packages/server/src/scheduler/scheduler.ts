@@ -25,7 +25,7 @@ export class Scheduler {
   /** Moves the clock on, stopping at each task on the way. Resolves when they are done and their callbacks answered. */
   advance(sandbox: Sandbox, milliseconds: number): Promise<void> {
     // Verdicts wait for this as for a request: a callback may make the app act.
-    const pending = new PendingRequest(this.context.flights)
+    const pending = new PendingRequest(this.context.flights, this.context.room.share())
     pending.begin()
     pending.identify(sandbox)
     const run = (this.#runs.get(sandbox) ?? Promise.resolve())

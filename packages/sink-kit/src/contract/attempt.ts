@@ -10,6 +10,8 @@ export interface Refusal {
   code?: string | number
   /** Seconds. */
   retryAfter?: number
+  /** It is too large only for the moment, so the sender is told to try again. */
+  isTemporary?: boolean
   /** The sender never finished the request, so no provider would have acted on it. */
   brokeOff?: boolean
 }

@@ -11,6 +11,10 @@ export interface Flight {
   keepAlive(): void
   /** A request has begun. From here it counts until `end`. */
   begin(): void
+  /** Waits until there is memory to read this body. With a refusal, read no more than its `sampleOf`. */
+  reserve(body: Uint8Array): Promise<Refusal | undefined>
+  /** Asks for so many bytes more, for what turns out to grow further. */
+  afford(cost: number): Refusal | undefined
   /** Sends the attempt through the pipeline, and resolves once it is committed. With a refusal, it is only logged. */
   submit<Reply>(attempt: Attempt<Reply>, refusal?: Refusal): Promise<Delivery<Reply>>
   /** Names a recipient ahead of its mail. Returns whether a fault wants to see that recipient by itself. */

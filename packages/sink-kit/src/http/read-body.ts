@@ -11,6 +11,8 @@ export interface Body {
 /** How much of an oversized body is kept, to show what it was. */
 const SAMPLE_BYTES = 64 * 1024
 
+export const sampleOf = (body: Uint8Array) => Uint8Array.from(body.subarray(0, SAMPLE_BYTES))
+
 /** Gathers the given stream, and never rejects. Past the limit it resolves at once, and discards the rest. */
 export function readBody(stream: ByteStream, maxBytes: number): Promise<Body> {
   return new Promise((resolve) => {

@@ -17,8 +17,8 @@ const STATUSES: Record<Refusal['cause'], number> = {
   'rate-limit': 429,
 }
 
-export function statusOfRefusal({ cause, status }: Refusal): number {
-  return status ?? STATUSES[cause]
+export function statusOfRefusal({ cause, status, isTemporary }: Refusal): number {
+  return status ?? STATUSES[isTemporary ? 'unavailable' : cause]
 }
 
 export function retryHeader({ retryAfter }: Refusal): Fields {

@@ -1,4 +1,5 @@
 import type { HttpHead } from '@sinkbox/core'
+import type { Flight } from '../contract/intake.ts'
 
 export interface Upload {
   field: string
@@ -17,6 +18,8 @@ export interface HttpRequest extends HttpHead {
   warnings: string[]
   /** Why `body` is not what the sender meant, such as a compression that could not be undone. */
   unread?: string
+  /** Asks for so many bytes of memory, before the sink makes something that is much larger than the body. */
+  afford?: Flight['afford']
 }
 
 /** How a call is logged when no other kind describes it. */
