@@ -74,7 +74,7 @@ export async function run({ command, health }: Program): Promise<Running> {
   }
 }
 
-export function sinkboxProgram({ data = false, nodeFlags = [] as string[] } = {}): Program {
+export function sinkboxProgram({ data = false, nodeFlags = [] as string[], flags = [] as string[] } = {}): Program {
   return {
     health: '/api/health',
     command: ({ port, smtpPort, capturePort, folder }) => [
@@ -88,6 +88,7 @@ export function sinkboxProgram({ data = false, nodeFlags = [] as string[] } = {}
         `--capture-port=${capturePort}`,
       ],
       ...(data ? ['--data', folder] : []),
+      ...flags,
     ],
   }
 }
