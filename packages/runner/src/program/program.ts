@@ -51,6 +51,16 @@ function carriersOf(variable: string): number[] {
     : []
 }
 
+/** `ps` is slow, and is needed only to tell a living member from one that nobody has reaped. */
+function hasMembers(group: number): boolean {
+  try {
+    process.kill(-group, 0)
+  } catch (error) {
+    if ((error as NodeJS.ErrnoException).code === 'ESRCH') return false
+  }
+  return processes().some((each) => each.group === group)
+}
+
 function kill(pid: number): void {
   try {
     process.kill(pid, 'SIGKILL')
@@ -93,8 +103,7 @@ export function startProgram([command = '', ...args]: string[], env: NodeJS.Proc
     .then(
       async ([code, signal]) => {
         // What it left in the background could still send.
-        while (!stopped && (daemons().length > 0 || processes().some(({ group }) => group === child.pid)))
-          await sleep(50)
+        while (!stopped && (daemons().length > 0 || (child.pid !== undefined && hasMembers(child.pid)))) await sleep(50)
         return { code, signal, stopped, output: streams.stdout + streams.stderr, wallMs: performance.now() - start }
       },
       (error: NodeJS.ErrnoException) =>
