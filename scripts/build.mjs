@@ -36,6 +36,8 @@ const SHARED = /** @type {const} */ ({
   // Enough for a stack trace to name the file and line. The sources' text is left out, for the package's size.
   sourcemap: true,
   sourcesContent: false,
+  // Parsing is the largest cost of a start. Names stay, for stack traces.
+  ...{ minifyWhitespace: true, minifySyntax: true, lineLimit: 200, legalComments: 'none' },
   logLevel: 'warning',
 })
 
@@ -73,8 +75,6 @@ async function buildModules(entryPoints) {
     outdir: 'dist',
     splitting: true,
     format: 'esm',
-    // Parsing is the largest cost of a start. Names stay, for stack traces.
-    ...{ minifyWhitespace: true, minifySyntax: true, lineLimit: 200, legalComments: 'none' },
     banner: {
       js: "import { createRequire as requireFrom } from 'node:module'\nconst require = requireFrom(import.meta.url)",
     },
