@@ -53,6 +53,9 @@ const RUNNERS: [command: string, cases: number, read: (output: string) => Result
   ['npx jest --json --testTimeout=4000 jest.test.js', 15, fromJest],
   ['npx vitest run --reporter=json --testTimeout=4000 vitest.test.mjs', 15, fromJest],
   ['npx playwright test --reporter=json --timeout=4000 playwright.spec.js', 15, fromPlaywright],
+  ['npx jest --json --testTimeout=4000 --globalSetup=sinkbox/global-setup jest.test.js', 15, fromJest],
+  ['npx vitest run --reporter=json --testTimeout=4000 -c shared-vitest.mjs vitest.test.mjs', 15, fromJest],
+  ['npx playwright test --reporter=json --timeout=4000 -c shared-playwright.js playwright.spec.js', 15, fromPlaywright],
   ['node --test --test-reporter=tap node.test.js', 7, fromTap],
 ]
 
