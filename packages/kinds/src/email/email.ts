@@ -39,10 +39,11 @@ function unrendered({ template }: EmailEffect): Doubt | undefined {
   }
 }
 
-function otherBody({ attachments, text, html }: EmailEffect): Doubt | undefined {
+/** A search asks this of every mail, so it reads the bodies, which may be on disk, only as a last step. */
+function otherBody(effect: EmailEffect): Doubt | undefined {
   const isOnlyBody = ({ filename, contentType }: Attachment) =>
-    text + html === '' && filename === '' && !contentType.startsWith('image/')
-  const part = attachments.find((file) => OTHER_BODIES.test(file.contentType) || isOnlyBody(file))
+    filename === '' && !contentType.startsWith('image/') && effect.text + effect.html === ''
+  const part = effect.attachments.find((file) => OTHER_BODIES.test(file.contentType) || isOnlyBody(file))
   if (!part) return undefined
   return {
     reason: `It has a body of the type ${part.contentType}, which Sinkbox doesn't read.`,
