@@ -30,6 +30,18 @@ class CatchingConnection extends SMTPConnection {
     return parser
   }
 
+  /** The stock STARTTLS drops the listeners that tell of a close, and never sees a client leave in mid-handshake. */
+  override upgrade(...[callback, onSecure]: Parameters<SMTPConnection['upgrade']>): void {
+    const plain = this._socket
+    const onClose = plain.listeners('close') as (() => void)[]
+    plain.allowHalfOpen = false
+    super.upgrade(callback, () => {
+      this._socket.allowHalfOpen = true
+      onSecure?.()
+    })
+    for (const listener of onClose) plain.once('close', listener)
+  }
+
   override _onCommand(command: Buffer, callback?: () => void): void {
     this._server.emit('command', this.session, command)
     super._onCommand(command, callback)
