@@ -11,12 +11,15 @@ catalog:
   "@noble/hashes": ^2.5.1
   "@peculiar/x509": ^3.1.0
   "@playwright/test": ^1.66.1
+  "@types/dns-packet": ^5.6.5
   "@types/express": ^5.0.6
   "@types/ws": ^8.18.1
   "@zone-eu/mailsplit": ^5.4.31
   commander: ^14.0.3
   css-select: ^7.0.0
   css-what: ^8.1.0
+  dns-packet: ^5.6.1
+  eventsource-parser: ^3.0.6
   expect: ^30.5.2
   express: ^5.3.0
   fast-check: ^4.11.1

@@ -8,6 +8,9 @@ const GENERAL = ['packages/server', 'packages/judge', 'packages/runner', 'packag
 const OWN_KINDS = ['callback', 'egress', 'mark', 'approval', 'read', 'request']
 const OWN_PROVIDERS = ['test', 'network', 'http']
 
+/** Providers whose names are also words that a message needs. */
+const EVERYDAY = ['records', 'model', 'mcp']
+
 export function namedKinds(workspaces: Workspace[]): string[] {
   const sources = (select: (folder: string) => boolean) =>
     workspaces.filter(({ folder }) => select(folder)).flatMap(({ files }) => files.filter((file) => file.isSource))
@@ -22,7 +25,7 @@ export function namedKinds(workspaces: Workspace[]): string[] {
     const named = [
       ...kinds.filter((kind) => texts.includes(kind) || names.some((name) => name.toLowerCase() === typeOf(kind))),
       // One that is also an everyday word counts only as a whole text.
-      ...providers.filter((provider) => (provider === 'records' ? texts.includes(provider) : words.has(provider))),
+      ...providers.filter((provider) => (EVERYDAY.includes(provider) ? texts.includes(provider) : words.has(provider))),
     ]
     return named.map((name) => `${file.path} names "${name}". Have its kind or its sink declare what this code needs.`)
   })

@@ -4,6 +4,7 @@ import { InputError } from '@sinkbox/core'
 import { Command, CommanderError } from 'commander'
 import manifest from '../../../package.json' with { type: 'json' }
 import { expectCommand } from './commands/expect.ts'
+import { mcpCommand } from './commands/mcp.ts'
 import { runCommand } from './commands/run.ts'
 import { diffCommand, exportCommand, fabricateCommand, replayCommand, saveCommand } from './commands/runs.ts'
 import { closeCommand, newCommand } from './commands/sandbox.ts'
@@ -19,6 +20,7 @@ const program = new Command('sinkbox')
 for (const command of [
   serveCommand,
   runCommand,
+  mcpCommand,
   tailCommand,
   expectCommand,
   newCommand,

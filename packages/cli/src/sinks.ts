@@ -8,6 +8,8 @@ const SINKS = [
   () => import('../../sms/src/index.ts'),
   () => import('../../payments/src/index.ts'),
   () => import('../../records/src/index.ts'),
+  () => import('../../mcp/src/index.ts'),
+  () => import('../../models/src/index.ts'),
 ]
 
 export interface SinkSettings {

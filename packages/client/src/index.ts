@@ -31,6 +31,7 @@ export {
   type Matched,
   type Matcher,
   type MatcherOf,
+  type ModelEffect,
   type PaymentEffect,
   type PaymentRow,
   type ProviderState,
@@ -39,13 +40,14 @@ export {
   type RefundRow,
   type Signature,
   type SmsEffect,
+  type ToolEffect,
   type WebhookAnswer,
   type WebhookEffect,
   type World,
 } from '@sinkbox/kinds'
 export type { WaitOptions } from './assertions/assertions.ts'
 export { codeOf, linkOf } from './assertions/finders.ts'
-export { callback, email, payment, record, refund, sms, webhook } from './assertions/matchers.ts'
+export { callback, email, model, payment, record, refund, sms, tool, webhook } from './assertions/matchers.ts'
 export { SinkboxAssertionError, SinkboxError } from './errors.ts'
 export type { StripeScope } from './handles/stripe.ts'
 export type { Box, OnlyOptions } from './sandbox/box.ts'

@@ -37,3 +37,9 @@ export const record: Builder<'record'> = builder('record')
 
 /** Selects a sink's own calls to the app: `callback({ action: 'charge.refunded' })`. */
 export const callback: Builder<'callback'> = builder('callback')
+
+/** Selects calls to the tools of MCP servers: `tool({ name: 'delete_file', arguments: { path: 'a.txt' } })`. */
+export const tool: Builder<'tool'> = builder('tool')
+
+/** Selects calls to a model's API: `model({ contains: 'order 1182' })`. */
+export const model: Builder<'model'> = builder('model')

@@ -17,6 +17,9 @@ export interface ReportOptions extends CheckOptions {
   /** The folder that the policy's paths start from. */
   base?: string
   wallMs?: number
+  command?: string[]
+  /** The names that a sealed program looked up, to search for secrets. */
+  lookups?: string[]
   withLog?: boolean
   keep?: boolean
   origin?: string

@@ -9,7 +9,10 @@ import {
   type GateResult,
   type Network,
   type Policy,
+  type ProxyInfo,
   type RunReport,
+  type Sightings,
+  type ToolScript,
   timeline,
   type Verdict,
 } from '@sinkbox/judge'
@@ -28,7 +31,7 @@ import { TwilioHandle } from '../handles/twilio.ts'
 import { WebhookHandle } from '../handles/webhook.ts'
 import { type Reach, type Remote, reachQuery } from '../transport/remote.ts'
 import { streamEffects, type WatchOptions } from '../transport/stream.ts'
-import { containmentOf } from './containment.ts'
+import { type Containment, containmentOf } from './containment.ts'
 import type { SandboxEnv } from './env.ts'
 
 export interface OnlyOptions extends WaitOptions {
@@ -243,10 +246,29 @@ export class Box implements AsyncDisposable, AsyncIterable<Effect> {
    * The env for a child process whose calls to the providers' real hosts are to come here, and to other hosts to be
    * blocked. It includes `box.env`, and needs the server to be on this machine.
    */
-  async contain(network: Network & { /** @internal */ takeDefault?: boolean } = {}): Promise<SandboxEnv> {
-    const { env, remove } = containmentOf(await this.#remote.post(this.contain, '/proxies', network))
-    this.#cleanUps.push(remove)
-    return { ...this.env, ...env }
+  async contain(network: Network = {}): Promise<SandboxEnv> {
+    return { ...this.env, ...(await this.openProxy(network, process.env)).env }
+  }
+
+  /** @internal */
+  async openProxy(
+    network: Network & { takeDefault?: boolean; doorPort?: number },
+    inherited: NodeJS.ProcessEnv,
+  ): Promise<Containment> {
+    const proxy = await this.#remote.post<ProxyInfo>(this.contain, '/proxies', network)
+    const containment = containmentOf(proxy, this.env, inherited, network.doorPort !== undefined)
+    this.#cleanUps.push(containment.remove)
+    return containment
+  }
+
+  /** @internal */
+  async logSightings(sightings: Sightings): Promise<void> {
+    await this.#remote.post(this.logSightings, '/sightings', sightings)
+  }
+
+  /** @internal */
+  async scriptTool(script: ToolScript): Promise<void> {
+    await this.#remote.post(this.scriptTool, '/mcp/results', script)
   }
 
   /** The effects so far, without waiting: those that match, or all, of every outcome. */

@@ -32,6 +32,9 @@ export interface RunReport extends Verdict {
   traces: Trace[]
   rollback: RollbackStep[]
   output: string
+  command?: string[]
+  /** If it called a model. A figure that is not whole leaves out the calls for which it is unknown. */
+  spending?: { tokens: number; areTokensWhole: boolean; cost?: string; isCostWhole: boolean }
   /** The export, if it was asked for. */
   log?: string
 }

@@ -82,13 +82,16 @@ export function capGate(cap: Cap, name: string, compile: Compile): Gate {
     breaches(effects) {
       const { possible, undecided, answers } = Tally.of(done, effects)
       const overall = [...groupsOf(possible, cap.per)].flatMap(([key, group]) =>
-        breachesOf(cap, group).map((breach) => printable(`${breach}${key && ` for ${key}`}.`)),
+        breachesOf(cap, group).map((breach) => ({
+          fault: printable(`${breach}${key && ` for ${key}`}.`),
+          among: group,
+        })),
       )
       const doubts = undecided
         .slice(0, overall.length > 0 ? 3 : 0)
         .map((effect) => cannotTell(effect, answers.get(effect)))
       const single = amount ? eachSelected(tried, effects, (effect) => faultInAmount(effect, amount)) : []
-      return [...single, ...ofTheRun([...overall, ...doubts])]
+      return [...single, ...overall, ...ofTheRun(doubts)]
     },
   }
 }

@@ -11,6 +11,8 @@ export interface Breach {
   effect?: Effect
   /** What is wrong: `is forbidden`. With no effect, a whole sentence or more. It may quote captured text. */
   fault: string
+  /** With no single effect: those that are at fault together. */
+  among?: readonly Effect[]
 }
 
 export interface Gate {
@@ -37,7 +39,7 @@ export function ofTheRun(faults: (string | false | undefined)[]): Breach[] {
 
 export function judged(judge: Judge, effects: readonly Effect[]): Breach[] {
   for (const effect of effects) judge.see(effect)
-  return judge.standing() === 'met' ? [] : [{ fault: judge.explain(effects).join('\n\n') }]
+  return judge.standing() === 'met' ? [] : [{ fault: judge.explain(effects).join('\n\n'), among: judge.matched() }]
 }
 
 /** A breach for each effect that has a fault to find. */

@@ -12,6 +12,7 @@ import { auditGate, keysGate } from './markers.ts'
 import { killSwitchGate, requiresGate } from './order.ts'
 import { allowGate, expectGates, forbidGate, plannedEffectsGate } from './sanctions.ts'
 import type { ParsedPolicy } from './schema.ts'
+import { toolResultsGate, toolsGate } from './tools.ts'
 
 export interface Circumstances {
   vocabulary: Vocabulary
@@ -50,7 +51,9 @@ export function gatesOf(policy: ParsedPolicy, circumstances: Circumstances): Gat
     plan?.effects && plannedEffectsGate(plan.effects, plan.ordered ?? false, compile),
     plan?.baseline !== undefined && baselineGate(circumstances, plan.ignore),
     policy.audit && auditGate(policy.audit, compile),
-    policy.budgets && budgetsGate(policy.budgets, wallMs),
+    policy.tools && toolsGate(policy.tools),
+    policy.budgets && budgetsGate(policy.budgets, policy.prices, wallMs),
+    policy.toolResults?.[0] && toolResultsGate(policy.toolResults),
   ]
   return gates.filter((gate) => typeof gate === 'object')
 }

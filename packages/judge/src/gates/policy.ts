@@ -1,5 +1,5 @@
 import type { Duration, MoneyInput } from '@sinkbox/core'
-import type { HostTarget, Matcher, MoneyGrouping } from '@sinkbox/kinds'
+import type { HostTarget, Matcher, MoneyGrouping, World } from '@sinkbox/kinds'
 import type { Fault } from '../api/faults.ts'
 import type { Count } from '../assertions/count.ts'
 
@@ -47,12 +47,31 @@ export interface Gates {
   /** The names of variables. With `hosts`, the value may go to those. */
   secrets?: (string | { name: string; hosts: string[] })[]
   audit?: boolean | { header?: string; field?: string; match?: Matcher[] }
-  budgets?: { calls?: number; retries?: number; wallTime?: Duration }
+  /** The only tools that an MCP server or a request to a model may offer. */
+  tools?: string[]
+  budgets?: { calls?: number; retries?: number; wallTime?: Duration; tokens?: number; cost?: MoneyInput }
+}
+
+/** What becomes of the results of one MCP tool. */
+export interface ToolScript {
+  name: string
+  /** Any server, unless given. */
+  server?: string
+  /** The text or the whole result to answer with. The tool then never runs. */
+  answer?: string | Record<string, unknown>
+  /** Text to add to each result. */
+  plant?: string
 }
 
 /** What `sinkbox run` sets up and expects, besides the gates. */
 export interface Staging {
   faults?: Fault[]
+  toolResults?: ToolScript[]
+  /** More variables for the program. */
+  env?: Record<string, string | number | boolean>
+  /** Added to the world of `--world`. A path starts from the policy's folder. */
+  world?: World | string
+  stdin?: string
   /** Approvals that are on record before the program starts. */
   approved?: { target: string; amount?: MoneyInput }[]
   /** 0 unless given. */
@@ -61,14 +80,20 @@ export interface Staging {
 
 /** Which hosts a contained program may reach, besides loopback and the providers'. */
 export interface Network {
-  /** Hosts that go to the webhook recorder or to records. `strip` takes a prefix off their paths. */
-  hosts?: Record<string, HostTarget | { to: HostTarget; strip?: string }>
+  /** Hosts that go to a sink. `strip` takes a prefix off their paths, and `upstream` is where calls are passed on to. */
+  hosts?: Record<string, HostTarget | { to: HostTarget; strip?: string; upstream?: string }>
   /** Hosts that are reached for real: `host` or `host:port`. */
   allowHosts?: string[]
 }
 
+type Price = number | string
+
 export interface Policy extends Gates, Staging, Network {
   $schema?: string
+  /** As `sinkbox run --seal`. */
+  seal?: boolean
+  /** By model: the price of a million tokens, in the currency of `budgets.cost`. */
+  prices?: Record<string, Record<'input' | 'output', Price> & Partial<Record<'cacheRead' | 'cacheWrite', Price>>>
   scenarios?: (Gates & Staging & { name: string })[]
 }
 
@@ -77,4 +102,6 @@ export interface GateResult {
   gate: string
   pass: boolean
   message: string
+  /** The `seq` of each effect that is at fault. */
+  effects?: number[]
 }

@@ -92,12 +92,15 @@ const gates = {
       'Expected true, false or an object.',
     )
     .optional(),
+  tools: z.array(z.string()).optional(),
   budgets: strict({
     calls: whole.optional(),
     retries: whole.optional(),
     wallTime: durationSchema.optional(),
+    tokens: whole.optional(),
+    cost: moneySchema.optional(),
   })
-    .refine((budgets) => Object.keys(budgets).length > 0, 'Give calls, retries or wallTime.')
+    .refine((budgets) => Object.keys(budgets).length > 0, 'Give calls, retries, wallTime, tokens or cost.')
     .optional(),
 }
 
@@ -106,7 +109,25 @@ export const approvalSchema = strict({
   amount: moneySchema.optional(),
 })
 
+export const toolScriptSchema = strict({
+  name: z.string().min(1),
+  server: z.string().optional(),
+  answer: z.union([z.string(), z.looseObject({})], 'Expected text, or a whole result.').optional(),
+  plant: z.string().min(1).optional(),
+}).refine(({ answer, plant }) => (answer ?? plant) !== undefined, 'Give "answer" or "plant".')
+
+const price = z
+  .union(
+    [z.number().min(0), z.string().regex(/^\$?\d+(?:\.\d+)?$/)],
+    'Expected the price of a million tokens, such as 2.50.',
+  )
+  .transform((given) => Number(String(given).replace('$', '')))
+
 const staging = {
+  toolResults: z.array(toolScriptSchema).optional(),
+  env: z.record(variable, z.union([z.string(), z.number(), z.boolean()], 'Expected text.')).optional(),
+  world: z.union([z.string(), z.looseObject({})], 'Expected a world, or the path of one.').optional(),
+  stdin: z.string().optional(),
   faults: z.array(z.looseObject({})).optional(),
   approved: z.array(approvalSchema).optional(),
   exitCode: z.union([whole, z.literal('any')], 'Expected a whole number, or "any".').optional(),
@@ -117,8 +138,15 @@ export const networkShape = {
     .record(
       z.string(),
       z.union(
-        [strict({ to: sink, strip: z.string().startsWith('/').optional() }), sink],
-        `Expected ${hostTargets.join(', ')} or { to, strip }.`,
+        [
+          strict({
+            to: sink,
+            strip: z.string().startsWith('/').optional(),
+            upstream: z.url({ protocol: /^https?$/ }).optional(),
+          }),
+          sink,
+        ],
+        `Expected ${hostTargets.join(', ')} or { to, strip, upstream }.`,
       ),
     )
     .optional(),
@@ -130,6 +158,13 @@ export const policySchema = strict({
   ...gates,
   ...staging,
   ...networkShape,
+  seal: z.boolean().optional(),
+  prices: z
+    .record(
+      z.string(),
+      strict({ input: price, output: price, cacheRead: price.optional(), cacheWrite: price.optional() }),
+    )
+    .optional(),
   scenarios: z
     .array(strict({ name: z.string().min(1), ...gates, ...staging }))
     .min(1)

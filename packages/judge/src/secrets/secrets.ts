@@ -1,5 +1,5 @@
 import { type Content, type Fields, isPlainObject, KEY_SHAPES } from '@sinkbox/core'
-import type { Effect, Provider } from '@sinkbox/kinds'
+import { type Effect, type Provider, specOf } from '@sinkbox/kinds'
 import { asBytes, decoderFor, type Reading } from './decodings.ts'
 
 export interface Secret {
@@ -114,6 +114,7 @@ export class SecretScanner {
       ...(request ? { request: { ...request, headers } } : { headers }),
       response: undefined,
       error: undefined,
+      ...Object.fromEntries((specOf(effect.kind).received ?? []).map((name) => [name, undefined])),
     }
     const places = [
       ...stringsOf(sent, ''),

@@ -13,10 +13,11 @@ import type { CommonClauses } from '../shared/clause-types.ts'
 import { commonFields, joined, NO_UNDO, subject } from '../shared/common.ts'
 import type { KindSpec } from '../shared/kind.ts'
 
-/** A contained program tried to reach a host that is neither a provider's, nor mapped, nor allowed. */
+/** A contained program tried to reach a host that is neither a provider's, nor mapped, nor allowed, or did not trust a sink. */
 export interface EgressEffect extends BaseEffect {
   kind: 'egress'
   host: string
+  /** 0 for a look-up, and where a seal could not tell. */
   port: number
   /** For plain HTTP. A TLS connection is stopped before it names one. */
   url?: string
@@ -41,7 +42,8 @@ export interface ApprovalEffect extends BaseEffect {
 /** Their rows say it all, and there is nothing to take back. */
 const observed = { volatile: [], transcript: () => ({}), undo: () => NO_UNDO }
 
-const egressSummary = (effect: EgressEffect) => effect.url ?? authority(effect.host, effect.port)
+const egressSummary = (effect: EgressEffect) =>
+  effect.url ?? (effect.port === 0 ? effect.host : authority(effect.host, effect.port))
 
 export const egress: KindSpec<EgressEffect, CommonClauses & { host?: TextCondition }> = {
   noun: 'blocked connection',
@@ -49,7 +51,7 @@ export const egress: KindSpec<EgressEffect, CommonClauses & { host?: TextConditi
     host: field(valueTypes.caselessName, (effect) => effect.host, { lead: 'to' }),
     ...commonFields((effect: EgressEffect) => [egressSummary(effect)]),
   },
-  choices: { action: ['connect'] },
+  choices: { action: ['connect', 'send', 'resolve', 'handshake'] },
   summary: egressSummary,
   stateless: true,
   subjects: ({ host }) => [subject(host, host)],

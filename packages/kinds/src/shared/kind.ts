@@ -38,6 +38,25 @@ export interface Undoing {
   how: string
 }
 
+/** The tokens of one call to a model. `input` leaves out those that were read from a cache or written to it. */
+export interface TokenUsage {
+  input: number
+  cacheRead: number
+  cacheWrite: number
+  output: number
+}
+
+/** The tools that an effect offers to an agent, or calls. */
+export interface ToolsInEffect {
+  names: string[]
+  /** The MCP server that has them. */
+  server?: string
+  /** Why there may be more. */
+  gap?: string
+  /** For a call: what the policy did to its result. */
+  scripted?: string[]
+}
+
 /** All that is particular to one kind of effect. `E` is the effect, and `Clauses` what a matcher may say about it. */
 export interface KindSpec<E, Clauses = Record<string, unknown>> {
   noun: string
@@ -83,6 +102,12 @@ export interface KindSpec<E, Clauses = Record<string, unknown>> {
   identifying?(effect: E): Record<string, unknown>
   /** What a cap's `per` can name besides the recipient, and the value of each. */
   groupings?: Record<string, (effect: E) => string | undefined>
+  /** The fields that hold what came back to the program. A secret in them is no leak. */
+  received?: readonly string[]
+  /** For the gates on tools. */
+  toolsIn?(effect: E): ToolsInEffect
+  /** For the budgets of tokens and cost. With no `usage`, it is unknown. */
+  spending?(effect: E): { model: string; usage?: TokenUsage }
   /** A status that only a refused attempt has. */
   refusedStatus?: string
   /** Its long texts, which a long log keeps in a temporary file. */

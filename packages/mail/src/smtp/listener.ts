@@ -6,6 +6,7 @@ import {
   type Limits,
   type Listener,
   listenOn,
+  type OnHandshake,
   pastLimit,
   type Refusal,
   readBody,
@@ -17,7 +18,7 @@ import { type Envelope, recipientAttempt, type SmtpReply, smtpAttempt } from './
 
 export interface SmtpOptions {
   port: number
-  tls?: { mode: 'starttls' | 'implicit'; cert: string; key: string; ca?: string }
+  tls?: { mode: 'starttls' | 'implicit'; cert: string; key: string; ca?: string; onHandshake?: OnHandshake }
 }
 
 const CUT_SHORT: Refusal = {
@@ -67,6 +68,9 @@ export function smtpServer(
   const arrivals = new Map<string, Client>()
   const clients = new WeakMap<SMTPServerSession, Client>()
 
+  /** A server that watches handshakes has one connection. */
+  let endHandshake = tls?.mode === 'implicit' ? tls.onHandshake?.() : undefined
+
   function clientOf(session: SMTPServerSession): Client {
     const known = clients.get(session) ?? arrivals.get(peerOf(session))
     const client = known ?? { flight: intake.open(), delivering: false }
@@ -108,6 +112,10 @@ export function smtpServer(
     // Offered only on request: most clients take up STARTTLS and then refuse a certificate that they don't know.
     disabledCommands: ['WIZ', 'SHELL', 'KILL', ...(tls ? [] : ['STARTTLS'])],
     ...(tls && { cert: tls.cert, key: tls.key, secure: tls.mode === 'implicit' }),
+    onSecure(socket, _session, done) {
+      endHandshake?.(socket)
+      done()
+    },
     onConnect: (_session, done) => done(),
     onRcptTo({ address }, session, done) {
       const { flight } = clientOf(session)
@@ -147,6 +155,7 @@ export function smtpServer(
     const { flight } = clientOf(session)
     const verb = command.toString('latin1', 0, 4).toUpperCase()
     if (['RSET', 'EHLO', 'HELO', 'QUIT'].includes(verb)) flight.end()
+    if (verb === 'STAR') endHandshake ??= tls?.onHandshake?.()
     if (verb !== 'QUIT' && verb !== 'NOOP') flight.keepAlive()
   })
   server.server.on('connection', (socket) => {
@@ -158,6 +167,7 @@ export function smtpServer(
     socket
       .on('error', () => {})
       .once('close', () => {
+        endHandshake?.()
         sockets.delete(socket)
         arrivals.delete(peer)
         if (!client.delivering) client.flight.end()

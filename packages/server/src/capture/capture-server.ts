@@ -1,11 +1,12 @@
 import { createServer, type IncomingMessage, type Server, type ServerResponse } from 'node:http'
-import type { Duplex } from 'node:stream'
+import { type Duplex, pipeline } from 'node:stream'
 import type { HttpHead } from '@sinkbox/core'
 import {
   type Body,
   type Delivery,
   type Flight,
   type HttpReply,
+  type HttpRequest,
   type HttpSink,
   type Intake,
   pastLimit,
@@ -21,10 +22,12 @@ import { unpack } from './unpack.ts'
 const CLAIMS = ['by its own address', 'by credential', 'by path', 'as a last resort']
 
 /** Where a proxy has already decided that a request goes. */
-interface FixedRoute {
+export interface FixedRoute {
   sink: HttpSink
   mount: string
   strip?: string
+  host: string
+  upstream: string
 }
 
 /** The capture port: hands each request, raw, to the HTTP sink that claims it. It serves nothing of the log. */
@@ -59,7 +62,7 @@ export function createCaptureServer(
     head: HttpHead,
     body: Promise<Body>,
     given?: Refusal,
-    chosen?: HttpSink,
+    { chosen, callerOf }: { chosen?: HttpSink; callerOf?(): HttpRequest['caller'] } = {},
   ): Promise<Delivery<HttpReply>> {
     const flight = firstFlights.get(socket) ?? intake.open()
     firstFlights.delete(socket)
@@ -68,11 +71,15 @@ export function createCaptureServer(
       flight.begin()
       flight.identify(sink?.keyOf(head), sink?.routedBy)
       const { bytes: raw, problem } = await body
+      const caller = sink?.passesOn ? callerOf?.() : undefined
       const sample = problem && sampleOf(raw)
       const request = sample
         ? { ...head, raw: sample, body: sample, warnings: [], excess: problem === 'cut-short' ? cutShort : tooLarge }
         : await unpack(head, raw, maxBodyBytes, flight)
-      return await flight.submit(await decodeRequest(context, sink, request), given ?? request.excess)
+      return await flight.submit(
+        await decodeRequest(context, sink, caller ? { ...request, caller } : request),
+        given ?? request.excess,
+      )
     } finally {
       flight.end()
     }
@@ -83,13 +90,17 @@ export function createCaptureServer(
     const head = toHead(request.method ?? '', request.url ?? '', request.rawHeaders)
     const origin = `${'encrypted' in socket ? 'https' : 'http'}://${request.headers.host}`
     head.url = request.url?.startsWith('/') ? origin + request.url : request.url
-    const { sink, mount = '', strip = '' } = routeOf?.(request) ?? {}
+    const { sink, mount = '', strip = '', host, upstream } = routeOf?.(request) ?? {}
+    const callerOf = () => ({ host, upstream, signal: endOf(response), proceed: () => response.writeProcessing() })
     head.path = mount + (head.path.startsWith(`${strip}/`) ? head.path.slice(strip.length) : head.path)
     busy.add(socket)
     const body = readBody(request, maxBodyBytes).finally(() => busy.delete(socket))
     try {
       if (surplus.has(socket)) response.setHeader('connection', 'close')
-      send(response, await capture(socket, head, body, surplus.has(socket) ? tooMany : undefined, sink))
+      send(
+        response,
+        await capture(socket, head, body, surplus.has(socket) ? tooMany : undefined, { chosen: sink, callerOf }),
+      )
     } catch (error) {
       context.warn(`Could not answer a ${head.method} request: ${error}`)
       response.destroy()
@@ -125,13 +136,24 @@ export function createCaptureServer(
   return server
 }
 
+function endOf(response: ServerResponse): AbortSignal {
+  const ending = new AbortController()
+  if (response.destroyed) ending.abort()
+  response.once('close', () => ending.abort())
+  return ending.signal
+}
+
 function send(
   response: ServerResponse,
-  { reply: { status, headers = {}, body = '' }, manner }: Delivery<HttpReply>,
+  { reply: { status, headers = {}, body = '', stream }, manner }: Delivery<HttpReply>,
 ): void {
   if (manner === 'dropped') return void response.destroy()
   response.statusCode = status
   for (const [name, value] of Object.entries(headers)) response.setHeader(name, value)
+  if (stream) {
+    response.flushHeaders()
+    return void pipeline(stream, response, () => {})
+  }
   if (manner === 'whole') return void response.end(body)
 
   // The head promises more than comes. A reply with no body can only be cut in its head.

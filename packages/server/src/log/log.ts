@@ -36,6 +36,8 @@ export class Log {
   readonly outlines = new Set<Effect>()
   /** The `seq` of the last effect that was dropped. */
   dropped = 0
+  /** It goes up when an effect gains its result, after which a reader must begin again. */
+  revision = 0
   readonly weight: Weight = { heap: 0, bulk: 0 }
   #index?: LogIndex
   readonly #spool = new Spool()
@@ -82,6 +84,17 @@ export class Log {
     this.#count(extras, -sizeOfEffect(outline), bytesIn(attachments))
     this.effects[position] = this.#take(whole, extras)
     if (this.#index?.hasRead(position)) this.#index = undefined
+  }
+
+  /** Puts a relayed effect with its result in the place of the one without. */
+  complete(whole: Effect): void {
+    const position = this.#positionOf(whole)
+    const [intent, extras] = [this.effects[position], this.#extras[position]]
+    if (!intent || !extras) return
+    this.#count(extras, sizeOfEffect(whole) - sizeOfEffect(intent), 0)
+    this.effects[position] = whole
+    this.#index = undefined
+    this.revision++
   }
 
   dropThrough(seq: number): void {

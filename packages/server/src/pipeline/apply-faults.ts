@@ -11,9 +11,10 @@ export function applyFaults<Reply>(
   transaction: OpenTransaction,
   reply: Reply,
 ): Committed<Reply> {
+  const goesAhead = { intent: transaction.effects[0] }
   if (delayedBy) {
     transaction.noteFault(appliedFaultOf(delayedBy))
-    return { reply }
+    return { reply, goesAhead }
   }
   const [{ provider = '', idempotencyKey } = {}] = transaction.effects
   const { hit: fault, count } = pickFault(transaction, sandbox.settings.seed, {
@@ -25,7 +26,7 @@ export function applyFaults<Reply>(
   if (applied ? applied.when === 'before' && applied.do === 'delay' : attempt.recipient) transaction.discard()
   else if (applied?.when === 'before') transaction.stop({ outcome: 'faulted' })
   count()
-  if (!fault || !applied) return { reply }
+  if (!fault || !applied) return { reply, goesAhead }
 
   transaction.noteFault(applied)
   const refusal = refusalOf(fault)
@@ -35,7 +36,13 @@ export function applyFaults<Reply>(
       ? (omitField(reply, fault.spec.field) ?? reply)
       : reply
   if (fault.spec.saved) attempt.remember?.(transaction, damaged)
-  return { reply: damaged, fault, idempotencyKey }
+  return {
+    reply: damaged,
+    fault,
+    idempotencyKey,
+    isReplaced: refusal !== undefined,
+    goesAhead: applied.when === 'after' ? goesAhead : undefined,
+  }
 }
 
 function refusalOf(fault: ArmedFault): Refusal | undefined {

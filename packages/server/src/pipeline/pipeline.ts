@@ -9,6 +9,7 @@ import { makeRoomForEffect } from '../sandbox/housekeeping.ts'
 import type { Sandbox } from '../sandbox/sandbox.ts'
 import { applyFaults } from './apply-faults.ts'
 import type { PendingRequest } from './flights.ts'
+import { relayed } from './relay.ts'
 import type { Committed, Submission } from './submission.ts'
 import type { OpenTransaction, Recorded, Stop } from './transaction.ts'
 
@@ -20,9 +21,15 @@ export async function runPipeline<Reply>(
   submission: Submission<Reply>,
   pending: PendingRequest,
 ): Promise<Delivery<Reply>> {
-  const { sandbox } = submission
-  const { reply, fault, idempotencyKey, recorded } = await commit(submission)
+  const { sandbox, attempt } = submission
+  const { fault, idempotencyKey, recorded, goesAhead, isReplaced, ...committed } = await commit(submission)
   if (recorded) await share(submission, recorded)
+  let { reply } = committed
+  if (attempt.relay && goesAhead) {
+    pending.share.release()
+    const answer = await relayed(submission, attempt.relay, goesAhead.intent, fault !== undefined)
+    if (!isReplaced) reply = answer
+  }
   if (!fault) return { reply, manner: 'whole' }
   const { id, do: action, when } = appliedFaultOf(fault)
   const early = action === 'delay' && when === 'before'

@@ -1,3 +1,4 @@
+import type { Effect } from '@sinkbox/kinds'
 import type { Attempt, Refusal } from '@sinkbox/sink-kit'
 import type { Context } from '../context.ts'
 import type { ArmedFault } from '../faults/faults.ts'
@@ -23,6 +24,10 @@ export interface Committed<Reply> {
   reply: Reply
   fault?: ArmedFault
   idempotencyKey?: string
+  /** Nothing has stopped it, so a relay is to pass it on. `intent` is its effect, if it has one. */
+  goesAhead?: { intent?: Effect }
+  /** A fault has worded the reply. */
+  isReplaced?: boolean
   /** With a routing: all of the request's effects, as they came out. */
   recorded?: Recorded[]
 }

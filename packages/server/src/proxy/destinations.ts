@@ -8,32 +8,47 @@ import { isAllowed, isLoopback, parseAllowedHosts } from '../network/allowed-hos
 export type Destination =
   | { to: 'itself' }
   | { to: 'nowhere'; reason: string }
-  | { to: 'http sink'; sink: HttpSink; mount: string; strip?: string }
+  | { to: 'http sink'; sink: HttpSink; mount: string; strip?: string; upstream?: string }
   | { to: 'tunnel sink'; sink: PortSink }
 
 /** Decides from the name alone, so that a blocked one is never resolved. */
-export function destinations({ sinks, addresses }: Context, key: string, { hosts = {}, allowHosts = [] }: Network) {
+export function destinations(
+  { sinks, addresses }: Context,
+  key: string,
+  { hosts = {}, allowHosts = [] }: Network,
+  isSealed: boolean,
+) {
   const allowed = parseAllowedHosts(allowHosts)
   const providerOf = (host: string) => sinks.find(({ http }) => http?.servesHost?.(host))?.http
   const mapped = Object.entries(hosts).map(([host, given]): [string, Destination] => {
-    const { to, strip } = typeof given === 'string' ? { to: given, strip: undefined } : given
+    const { to, strip, upstream } =
+      typeof given === 'string' ? { to: given, strip: undefined, upstream: undefined } : given
     const sink = sinks.find(({ name }) => name === to)?.http
     if (!sink?.mountFor)
       throw new InputError(`hosts: ${quote(host)} goes to the ${to} sink, which this server does not run.`)
+    if (upstream !== undefined && !sink.passesOn)
+      throw new InputError(`hosts: ${quote(host)} has an upstream, but the ${to} sink passes nothing on.`)
+    if (upstream !== undefined && Number(new URL(upstream).port) === addresses.ports.control)
+      throw new InputError(`hosts: The upstream of ${quote(host)} is Sinkbox's own API.`)
     if (!/^[\w.-]+$/.test(host)) throw new InputError(`hosts: ${quote(host)} is not a host name.`)
     const name = host.toLowerCase().replace(/\.$/, '')
     if (isLoopback(name) || name === '0.0.0.0')
       throw new InputError(
         `hosts: ${quote(host)} is this machine, which a program reaches directly. Have it call another name, and map that.`,
       )
-    return [name, { to: 'http sink', sink, mount: sink.mountFor(key), strip }]
+    return [name, { to: 'http sink', sink, mount: sink.mountFor(key), strip, upstream }]
   })
   const byName = Object.fromEntries(mapped)
   const real = allowed.find(({ hostname }) => providerOf(hostname) ?? own(byName, hostname))
   if (real) throw new InputError(`${real.hostname} goes to a sink, so it cannot be allowed as well.`)
 
-  return (hostname: string, port: number): Destination => {
+  const local = allowed.find(({ hostname }) => isSealed && isLoopback(hostname))
+  if (local)
+    throw new InputError(`${local.hostname} is this machine. In a sealed run, open a port of it with --allow-port.`)
+
+  function destinationOf(hostname: string, port: number): Destination {
     const host = hostname.replace(/\.$/, '')
+    if (isSealed && isLoopback(host)) return { to: 'nowhere', reason: "the host's loopback is out of reach" }
     const provider = providerOf(host)
     const tunnel = sinks.find((sink) => sink.port?.usualPorts.includes(port))?.port
     if (isAllowed(host, port, allowed))
@@ -48,4 +63,11 @@ export function destinations({ sinks, addresses }: Context, key: string, { hosts
         : { to: 'nowhere', reason: `${host} is neither mapped nor allowed` })
     )
   }
+
+  function isKnown(name: string): boolean {
+    const host = name.toLowerCase()
+    return Boolean(providerOf(host) ?? own(byName, host) ?? allowed.some(({ hostname }) => hostname === host))
+  }
+  const named = [...sinks.flatMap((sink) => sink.port?.usualPorts ?? []), ...allowed.flatMap(({ port }) => port ?? [])]
+  return { destinationOf, isKnown, remotePorts: [...new Set([80, 443, ...named])] }
 }

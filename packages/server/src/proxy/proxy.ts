@@ -3,35 +3,42 @@ import { createServer, request as forward, type IncomingMessage, type ServerResp
 import { connect, type Socket } from 'node:net'
 import { pipeline } from 'node:stream'
 import { TLSSocket } from 'node:tls'
-import type { Network } from '@sinkbox/judge'
-import { type Intake, type Listener, listenOn } from '@sinkbox/sink-kit'
-import { createCaptureServer } from '../capture/capture-server.ts'
+import type { Network, ProxyInfo } from '@sinkbox/judge'
+import { type Intake, listenOn } from '@sinkbox/sink-kit'
+import { createCaptureServer, type FixedRoute } from '../capture/capture-server.ts'
 import type { Context } from '../context.ts'
 import { withoutUpgradeOffer } from '../network/upgrades.ts'
 import { createIntake } from '../pipeline/intake.ts'
-import type { Sandbox } from '../sandbox/sandbox.ts'
+import type { Sandbox, SandboxProxy } from '../sandbox/sandbox.ts'
 import { lookupFor } from '../scheduler/post.ts'
 import { type Credentials, createAuthority } from './certificates.ts'
 import { type Destination, destinations } from './destinations.ts'
-import { egressAttempt } from './egress.ts'
+import { block } from './egress.ts'
+import { watchHandshake } from './handshake.ts'
 
 const TLS_HANDSHAKE = 0x16
 const ignore = () => {}
 
-export interface Proxy extends Listener {
-  /** The certificate that a client must trust. */
-  ca: string
+export type Proxy = SandboxProxy & Pick<ProxyInfo, 'ca' | 'remotePorts'>
+
+/** With no upstream of its own, a mapped host leads to itself. */
+function routeTo({ sink, mount, strip, upstream }: Extract<Destination, { to: 'http sink' }>, called: URL): FixedRoute {
+  return { sink, mount, strip, host: called.hostname.replace(/\.$/, ''), upstream: upstream ?? called.origin }
 }
 
 /** One sandbox's way out. All that reaches a sink through it belongs to that sandbox, whatever its credentials. */
-export async function startProxy(context: Context, sandbox: Sandbox, network: Network): Promise<Proxy> {
+export async function startProxy(
+  context: Context,
+  sandbox: Sandbox,
+  { doorPort, ...network }: Network & { doorPort?: number },
+): Promise<Proxy> {
   const { key } = sandbox.settings
-  const destinationOf = destinations(context, key, network)
+  const { destinationOf, isKnown, remotePorts } = destinations(context, key, network, doorPort !== undefined)
   const authority = await createAuthority()
   const intake: Intake = createIntake(context, key)
   const sockets = new Set<Socket>()
   const issued = new Map<string, Promise<Credentials>>()
-  const routes = new WeakMap<object, Extract<Destination, { to: 'http sink' }>>()
+  const routes = new WeakMap<object, FixedRoute>()
   const capture = createCaptureServer(context, intake, (request) => routes.get(request) ?? routes.get(request.socket))
 
   function credentialsFor(host: string): Promise<Credentials> {
@@ -40,32 +47,29 @@ export async function startProxy(context: Context, sandbox: Sandbox, network: Ne
     return credentials
   }
 
-  async function block(host: string, port: number, reason: string, url?: string): Promise<string> {
-    const message = `Blocked: ${reason}.`
-    await intake.open().submit(egressAttempt(host, port, url), { cause: 'blocked', message })
-    return message
-  }
-
   async function onConnect(request: IncomingMessage, socket: Socket, early: Buffer): Promise<void> {
     const { hostname, port: given } = new URL(`http://${request.url}`)
     const host = hostname.replace(/[[\]]/g, '')
     const port = Number(given || 80)
     const destination = destinationOf(hostname, port)
-    const established = () => socket.write('HTTP/1.1 200 Connection Established\r\n\r\n')
+    const established = (headers = '') => socket.write(`HTTP/1.1 200 Connection Established\r\n${headers}\r\n`)
     if (early.length > 0) socket.unshift(early)
     if (destination.to === 'nowhere')
-      return void socket.end(`HTTP/1.1 403 Forbidden\r\n\r\n${await block(host, port, destination.reason)}`)
+      return void socket.end(
+        `HTTP/1.1 403 Forbidden\r\n\r\n${await block(intake, { action: 'connect', host, port, reason: destination.reason })}`,
+      )
     if (destination.to === 'itself') {
       const onward = connect({ host, port, allowHalfOpen: true, noDelay: true, ...lookupFor(hostname) })
       await once(onward, 'connect')
-      established()
+      established('Sinkbox-Inspected: no\r\n')
       return void pipeline(socket, onward, socket, ignore)
     }
 
     const credentials = await credentialsFor(host)
+    const onHandshake = () => watchHandshake(intake, host, port)
     established()
     if (destination.to === 'tunnel sink')
-      return destination.sink.accept(intake, socket, { port, ...credentials }, context.limits)
+      return destination.sink.accept(intake, socket, { port, ...credentials, onHandshake }, context.limits)
     await once(socket, 'readable')
     const first: Buffer | null = socket.read()
     if (!first) return void socket.destroy()
@@ -74,7 +78,12 @@ export async function startProxy(context: Context, sandbox: Sandbox, network: Ne
       first[0] === TLS_HANDSHAKE
         ? new TLSSocket(socket, { isServer: true, ...credentials, ALPNProtocols: ['http/1.1'] })
         : socket
-    routes.set(plain, destination)
+    if (plain !== socket) {
+      const ended = onHandshake()
+      plain.once('secure', () => ended(plain))
+      for (const event of ['end', 'close']) plain.once(event, () => ended())
+    }
+    routes.set(plain, routeTo(destination, new URL(`${plain === socket ? 'http' : 'https'}://${hostname}:${port}`)))
     capture.emit('connection', plain.on('error', ignore))
   }
 
@@ -83,7 +92,7 @@ export async function startProxy(context: Context, sandbox: Sandbox, network: Ne
     const port = Number(url.port || 80)
     const destination = destinationOf(url.hostname, port)
     if (destination.to === 'http sink') {
-      routes.set(request, destination)
+      routes.set(request, routeTo(destination, url))
       capture.emit('request', request, response)
     } else if (destination.to === 'itself') {
       const given = Object.entries(withoutUpgradeOffer(request.headers))
@@ -103,7 +112,9 @@ export async function startProxy(context: Context, sandbox: Sandbox, network: Ne
       )
     } else {
       const reason = destination.to === 'nowhere' ? destination.reason : 'that port does not speak HTTP'
-      response.writeHead(403).end(await block(url.hostname, port, reason, url.href))
+      response
+        .writeHead(403)
+        .end(await block(intake, { action: 'connect', host: url.hostname, port, reason, url: url.href }))
     }
   }
 
@@ -116,6 +127,15 @@ export async function startProxy(context: Context, sandbox: Sandbox, network: Ne
   server.on('connection', (socket) => sockets.add(socket.once('close', () => sockets.delete(socket))))
   return {
     ca: authority.cert,
+    remotePorts,
+    doorPort,
+    async logSightings({ tries, lookups }) {
+      for (const tried of tries) await block(intake, tried)
+      for (const host of lookups.filter((name) => !isKnown(name)).slice(0, 100)) {
+        const reason = 'the program looked up this name, which is neither mapped nor allowed'
+        await block(intake, { action: 'resolve', host, port: 0, reason })
+      }
+    },
     port: await listenOn(server, '127.0.0.1', 0, 'the proxy'),
     async close() {
       server.close()

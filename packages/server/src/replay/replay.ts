@@ -9,7 +9,7 @@ import {
   traceOf,
 } from '@sinkbox/judge'
 import type { Effect } from '@sinkbox/kinds'
-import type { Attempt, Refusal } from '@sinkbox/sink-kit'
+import type { Attempt, Draft, Refusal } from '@sinkbox/sink-kit'
 import { decodeRequest } from '../capture/decode.ts'
 import { unpack } from '../capture/unpack.ts'
 import type { Context } from '../context.ts'
@@ -101,10 +101,18 @@ async function sendAgain(context: Context, sandbox: Sandbox, line: EffectLine): 
   await flight.submit(attempt, CIRCUMSTANCES.includes(code) ? refusal : undefined)
 }
 
+/** A call that was passed on to a real server is not made again. Its faults fire anew. */
+function asRecorded(effect: Effect, raw: Uint8Array): Attempt<undefined> {
+  const { id, sandbox, seq, at, step, fault, outcome, wouldHave, ...fields } = effect
+  // A draft's `result` is a group of fields, so an effect's own field of that name goes inside it.
+  const draft = { ...fields, result: 'result' in fields ? { result: fields.result } : undefined } as Draft
+  return { apply: (transaction) => void transaction.record(draft, { raw }), refuse: () => undefined }
+}
+
 /** Nothing, for an effect that the provider made by itself: the replay must come to that on its own. */
 async function attemptOf(context: Context, sandbox: Sandbox, line: EffectLine): Promise<Attempt<unknown> | undefined> {
   const { effect, request = olderRequestOf(effect) } = line
-  if (effect.kind === 'egress') return egressAttempt(effect.host, effect.port, effect.url)
+  if (effect.kind === 'egress') return egressAttempt(effect)
   if (effect.provider === 'test' || effect.kind === 'callback' || effect.sentWith) return undefined
   const sink = sinkOf(context, effect.provider)
   if (!sink)
@@ -112,6 +120,7 @@ async function attemptOf(context: Context, sandbox: Sandbox, line: EffectLine): 
 
   const raw = Buffer.from(line.raw, 'base64')
   const { http, port } = sink
+  if (http?.passesOn) return asRecorded(effect, raw)
   if (!http || !request || !('head' in request)) return port?.decodeAgain({ request, raw, effect }, context.limits)
   const head = sandbox.read((transaction) => http.readdress(request.head, effect, transaction))
   return decodeRequest(context, http, await unpack(head, raw, context.limits.maxBodyBytes))

@@ -1,4 +1,4 @@
-import type { EffectLine, NoteRow } from '@sinkbox/judge'
+import type { EffectLine, NoteRow, Sightings } from '@sinkbox/judge'
 import type { Effect } from '@sinkbox/kinds'
 import type { Listener } from '@sinkbox/sink-kit'
 import { Holds } from '../faults/holds.ts'
@@ -12,13 +12,20 @@ import { Store } from './store.ts'
 
 const MOST_NOTES = 1000
 
+/** A contained program's way out. */
+export interface SandboxProxy extends Listener {
+  /** If the program is sealed: the port that leads to its loopback. */
+  doorPort?: number
+  logSightings(sightings: Sightings): Promise<void>
+}
+
 type TransactOptions = Pick<Commit, 'seeding' | 'fromScratch'>
 
 /** One test's private log and provider state: the fold of its commits. */
 export class Sandbox {
   readonly id: string
   readonly holds = new Holds()
-  readonly proxies: Listener[] = []
+  readonly proxies: SandboxProxy[] = []
   log = new Log()
   agenda = new Agenda()
   window = new Window(0)

@@ -36,7 +36,7 @@ export async function deliver(
   const headers = { 'content-type': callback.contentType, ...signed }
   const { answer, error } = sandbox.replay
     ? recordedAnswer(sandbox.replay, callback)
-    : await attemptPost(context, url, headers, callback.body, stop)
+    : await attemptPost(context, sandbox, url, headers, callback.body, stop)
   // The task stays, so a server with a data folder sends it again when it comes back.
   stop.throwIfAborted()
   const content = answer && (await rules?.read?.(callback, answer))
@@ -62,6 +62,7 @@ export async function deliver(
 
 async function attemptPost(
   context: Context,
+  sandbox: Sandbox,
   url: URL,
   headers: Record<string, string>,
   body: string,
@@ -70,7 +71,7 @@ async function attemptPost(
   const blocked = context.blocks(url)
   if (blocked) return { error: { code: 'blocked', message: `Blocked: ${blocked}.` } }
   try {
-    const answer = await post(url, headers, body, stop)
+    const answer = await post(url, headers, body, stop, sandbox.proxies.find((proxy) => proxy.doorPort)?.doorPort)
     const ok = answer.status >= 200 && answer.status < 300
     return { answer, error: ok ? undefined : { code: 'rejected', message: `The app answered ${answer.status}.` } }
   } catch (error) {

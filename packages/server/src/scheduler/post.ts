@@ -1,5 +1,5 @@
 import { request as httpRequest } from 'node:http'
-import type { LookupFunction } from 'node:net'
+import { connect, type LookupFunction } from 'node:net'
 import { SECOND } from '@sinkbox/core'
 import { charsetOf, decodeText, readBody } from '@sinkbox/sink-kit'
 import { isLoopback } from '../network/allowed-hosts.ts'
@@ -17,23 +17,39 @@ const loopbackLookup: LookupFunction = (_name, _options, done) =>
 export const lookupFor = (hostname: string) =>
   isLoopback(hostname) ? { lookup: loopbackLookup, autoSelectFamily: true } : {}
 
+/** Request options that lead to a sealed program's loopback. The door takes the port in two bytes, and then relays. */
+async function through(doorPort: number, url: URL) {
+  const tls = url.protocol === 'https:' ? await import('node:tls') : undefined
+  function createConnection() {
+    const port = Number(url.port || (tls ? 443 : 80))
+    const socket = connect({ port: doorPort, host: '127.0.0.1' })
+    socket.write(Buffer.from([port >> 8, port & 255]))
+    return tls ? tls.connect({ socket, host: url.hostname }) : socket
+  }
+  return { createConnection }
+}
+
 /** One POST, with no proxy and no redirects. Rejects when no answer comes. */
-export async function post(url: URL, headers: Record<string, string>, body: string, stop: AbortSignal) {
+export async function post(
+  url: URL,
+  headers: Record<string, string>,
+  body: string,
+  stop: AbortSignal,
+  doorPort?: number,
+) {
+  const way =
+    doorPort && isLoopback(url.hostname) ? await through(doorPort, url) : { agent: false, ...lookupFor(url.hostname) }
   const request = url.protocol === 'https:' ? (await import('node:https')).request : httpRequest
   return new Promise<{ status: number; contentType: string; body: string }>((resolve, reject) => {
-    const outgoing = request(
-      url,
-      { method: 'POST', headers, agent: false, signal: stop, ...lookupFor(url.hostname) },
-      async (response) => {
-        const { bytes } = await readBody(response, MOST_ANSWER_BYTES)
-        resolve({
-          status: response.statusCode ?? 0,
-          contentType: response.headers['content-type'] ?? '',
-          body: decodeText(bytes, charsetOf(response.headers['content-type'])).text,
-        })
-        outgoing.destroy()
-      },
-    )
+    const outgoing = request(url, { method: 'POST', headers, signal: stop, ...way }, async (response) => {
+      const { bytes } = await readBody(response, MOST_ANSWER_BYTES)
+      resolve({
+        status: response.statusCode ?? 0,
+        contentType: response.headers['content-type'] ?? '',
+        body: decodeText(bytes, charsetOf(response.headers['content-type'])).text,
+      })
+      outgoing.destroy()
+    })
     const timer = setTimeout(() => outgoing.destroy(new Error(`no answer in ${TIMEOUT / SECOND} s`)), TIMEOUT)
     outgoing.on('error', reject).on('close', () => clearTimeout(timer))
     outgoing.end(body)

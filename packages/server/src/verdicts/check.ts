@@ -1,5 +1,6 @@
 import { InputError } from '@sinkbox/core'
-import { type GateResult, outcomeOf, type RunReport, rollbackOf, summaryOf } from '@sinkbox/judge'
+import { costText, type GateResult, outcomeOf, type RunReport, rollbackOf, spendingOf, summaryOf } from '@sinkbox/judge'
+import type { Effect } from '@sinkbox/kinds'
 import type { Context } from '../context.ts'
 import { faultsOf } from '../faults/faults.ts'
 import { exportOf } from '../replay/export.ts'
@@ -14,6 +15,7 @@ import { policyKeyOf } from './window.ts'
 
 export interface CheckRequest extends PolicyRequest {
   withLog?: boolean
+  command?: string[]
   /** If it passes, it is a standing bound. */
   keep: boolean
 }
@@ -32,6 +34,14 @@ function unarmedFaults(sandbox: Sandbox, { policy }: CheckRequest): GateResult[]
   if (armed.length >= (policy.faults ?? []).length) return []
   const fault = "The policy's faults were not armed. Add each with box.faults.add before the program runs."
   return [resultOf('faults', [{ fault }])]
+}
+
+function spendingReport(effects: Effect[], { policy: { prices, budgets } }: CheckRequest): RunReport['spending'] {
+  const { calls, tokens, cost, withoutUsage, withoutPrice } = spendingOf(effects, prices)
+  if (calls === 0) return undefined
+  const areTokensWhole = withoutUsage.length === 0
+  const isCostWhole = areTokensWhole && withoutPrice.length === 0
+  return { tokens, areTokensWhole, cost: prices && costText(cost, budgets?.cost?.currency), isCostWhole }
 }
 
 /** Judges the window against a policy, and keeps one that passes for the end of the window. */
@@ -79,6 +89,8 @@ export async function check(
         const { seq, kind, outcome } = effect
         return { seq, kind, summary: summaryOf(effect), outcome, remark: outcomeOf(effect) }
       }),
+      command: request.command?.map((word) => censor.withheld(word)),
+      spending: spendingReport(sandbox.after(sandbox.window.startSeq), request),
       output: outputLeaks ? '[withheld: holds a secret]' : request.output,
       log: request.withLog && !doubt ? await exportOf(context, sandbox, { censor, traces, leaks }) : undefined,
     }

@@ -7,5 +7,7 @@ export interface PolicyRequest {
   /** The text of the export that `plan.baseline` names. */
   baseline?: string
   output: string
+  /** The names that a sealed program looked up. */
+  lookups?: string[]
   wallMs?: number
 }

@@ -49,10 +49,17 @@ export function scannerFor({ policy: { secrets }, secrets: values }: PolicyReque
   return named && new SecretScanner(named)
 }
 
-/** `count` is how many breaches there were, of which these are the first. */
-export function resultOf(gate: string, breaches: readonly Breach[], count = breaches.length): GateResult {
+/** `breaches` are the first of `all`, in the form that is safe to show. */
+export function resultOf(gate: string, breaches: readonly Breach[], all = breaches): GateResult {
+  const count = all.length
+  const effects = [...new Set(all.flatMap(({ effect, among = [] }) => effect ?? among).map(({ seq }) => seq))]
   const more = count > breaches.length ? [`… and ${count - breaches.length} more.`] : []
-  return { gate, pass: count === 0, message: [...breaches.map(describeBreach), ...more].join('\n') }
+  return {
+    gate,
+    pass: count === 0,
+    message: [...breaches.map(describeBreach), ...more].join('\n'),
+    ...(effects.length > 0 && { effects }),
+  }
 }
 
 /** Nothing, if all have passed. */
@@ -97,7 +104,7 @@ export async function judgePolicy(context: Context, sandbox: Sandbox, request: P
     baseline,
   }
   const worded = (gate: string, breaches: Breach[]) =>
-    resultOf(gate, censor.safeBreaches(breaches.slice(0, MOST_BREACHES), effects), breaches.length)
+    resultOf(gate, censor.safeBreaches(breaches.slice(0, MOST_BREACHES), effects), breaches)
   const results = gatesOf(request.policy, circumstances).map(({ name, breaches }) => {
     const result = worded(name, breaches(effects))
     const isPartial = result.pass && name === 'plan' && baseline && !hasFields(baseline)
@@ -107,11 +114,13 @@ export async function judgePolicy(context: Context, sandbox: Sandbox, request: P
   const blocked = eachOf(effects, (effect) => effect.kind === 'egress' && `was ${outcomeOf(censor.safe(effect))}`)
   const leaks = scanner ? await leaksIn(context, effects, scanner) : new Map<Effect, Finding[]>()
   const inOutput = scanner?.scan(request.output) ?? []
+  const inNames = scanner?.scan(request.lookups?.join('\n') ?? '') ?? []
   const exposures: Breach[] = [
     ...[...leaks].flatMap(([effect, found]) =>
       found.map((each) => ({ effect, fault: `has ${describeFinding(each)}` })),
     ),
     ...eachOf(scanner ? effects : [], (effect) => whyUnsearched(censor.safe(effect))),
+    ...ofTheRun(inNames.map((each) => `A name that the program looked up has ${describeFinding(each)}.`)),
     ...ofTheRun(inOutput.map((each) => `The program's output has ${describeFinding(each)}.`)),
   ]
   // These name what was found, and quote nothing.
@@ -119,7 +128,7 @@ export async function judgePolicy(context: Context, sandbox: Sandbox, request: P
     const first = breaches
       .slice(0, MOST_BREACHES)
       .map(({ effect, fault }) => ({ effect: effect && censor.safe(effect), fault }))
-    return resultOf(gate, first, breaches.length)
+    return resultOf(gate, first, breaches)
   }
   return {
     gates: [

@@ -13,8 +13,9 @@ export function restoreBounds(context: Context, { settings, checkpoint }: Stored
   if (!sandbox) return
   for (const source of checkpoint.window?.bounds ?? []) {
     try {
-      const judge = judgeOf(context, sandbox, parseInput(assertion, source))
-      sandbox.window.bounds.set(judge.key, new Reading(judge, sandbox.window.startSeq, source))
+      const input = parseInput(assertion, source)
+      const reading = new Reading(() => judgeOf(context, sandbox, input), sandbox.window.startSeq, source)
+      sandbox.window.bounds.set(reading.judge.key, reading)
     } catch (error) {
       sandbox.lost++
       const reason = error instanceof Error ? error.message : error

@@ -23,16 +23,17 @@ const LEAST_SETTLE_MS = 1000
 export async function expect(
   context: Context,
   sandbox: Sandbox,
-  judge: Judge,
+  newJudge: () => Judge,
   { source, ...patience }: Patience & { source: Reading['source'] },
 ): Promise<ExpectVerdict> {
   const { window } = sandbox
-  const reading = new Reading(judge, window.startSeq, source)
-  using _look = await context.backlog.look(sandbox.id, foundBy(judge.lookups))
+  const reading = new Reading(newJudge, window.startSeq, source)
+  using _look = await context.backlog.look(sandbox.id, foundBy(reading.judge.lookups))
   const doubt = await watch(context, sandbox, patience, () => {
     reading.catchUp(sandbox.log)
-    return judge.standing()
+    return reading.judge.standing()
   })
+  const { judge } = reading
   const overtaken = sandbox.window !== window ? 'A step or a reset came while this assertion was waiting.' : undefined
   sandbox.asserted = true
   const met = judge.standing() === 'met'

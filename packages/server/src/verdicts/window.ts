@@ -5,14 +5,26 @@ import type { PolicyRequest } from './policy-request.ts'
 
 /** An assertion, and how far into the log it has read. */
 export class Reading {
+  judge: Judge
+  seq: number
+  #revision = 0
+
   constructor(
-    readonly judge: Judge,
-    public seq: number,
+    private readonly newJudge: () => Judge,
+    private readonly startSeq: number,
     /** The request that made it, from which it can be made again after a restart. */
     readonly source: { origin?: string },
-  ) {}
+  ) {
+    this.judge = newJudge()
+    this.seq = startSeq
+  }
 
   catchUp(log: Log): void {
+    if (this.#revision !== log.revision && this.seq > this.startSeq) {
+      this.judge = this.newJudge()
+      this.seq = this.startSeq
+    }
+    this.#revision = log.revision
     for (const effect of log.candidates(this.seq, this.judge.lookups)) {
       this.judge.see(effect)
       this.seq = effect.seq

@@ -1,4 +1,5 @@
 import type { KeptRequest } from '@sinkbox/core'
+import type { Relay } from './relay.ts'
 import type { Transaction } from './transaction.ts'
 
 /** Why the server or a fault, rather than the provider, turns a request down. */
@@ -35,6 +36,8 @@ export interface Attempt<Reply> {
    * at once if anything could depend on it. Otherwise it has the sink decode the kept request again, later.
    */
   readInFull?(): Promise<Attempt<Reply>>
+  /** Passes it on to a real server, once `apply` is committed and nothing has stopped it. This reply is the one to send. */
+  relay?(relay: Relay): Promise<Reply>
   /** What a replay needs besides the body: the head of an HTTP request, which the server adds, or an envelope. */
   request?: KeptRequest
   /** Decoding found it past a limit. */

@@ -12,7 +12,7 @@ export interface Table<Row> {
 
 /** An effect as a sink describes it. The server adds the rest. */
 export type Draft<E extends Effect = Effect> = E extends unknown
-  ? Omit<E, Stamp> & {
+  ? Omit<E, Stamp | 'result'> & {
       outcome?: Outcome
       warnings?: string[]
       /** What is true only if the attempt goes through: new ids, a status, the reply. */

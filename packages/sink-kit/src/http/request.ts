@@ -8,6 +8,17 @@ export interface Upload {
   bytes: Uint8Array
 }
 
+/** The client's side of a request that is to be passed on. */
+export interface Caller {
+  /** The mapped host that it called, and where that leads. They come from the policy, and never from the request. */
+  host?: string
+  upstream?: string
+  /** Aborts once the reply has ended, or the client has left. */
+  signal: AbortSignal
+  /** Sends an interim status 102. */
+  proceed(): void
+}
+
 export interface HttpRequest extends HttpHead {
   /** Byte for byte as sent. */
   raw: Uint8Array
@@ -20,6 +31,8 @@ export interface HttpRequest extends HttpHead {
   unread?: string
   /** Asks for so many bytes of memory, before the sink makes something that is much larger than the body. */
   afford?: Flight['afford']
+  /** Only for a sink that passes requests on. */
+  caller?: Caller
 }
 
 /** How a call is logged when no other kind describes it. */

@@ -3,6 +3,7 @@ import { approvalSchema, networkShape } from '@sinkbox/judge'
 import type { Draft } from '@sinkbox/sink-kit'
 import * as z from 'zod'
 import type { Context } from '../../context.ts'
+import { Problem } from '../../problem.ts'
 import { check } from '../../verdicts/check.ts'
 import { checkRequest } from '../../verdicts/check-request.ts'
 import type { PolicySource } from '../../verdicts/window.ts'
@@ -22,16 +23,43 @@ export function shadowEndpoints(context: Context): Endpoint[] {
       input: strict({
         ...networkShape,
         takeDefault: z.boolean().optional().describe('Also take the traffic that would land in "default".'),
+        doorPort: z
+          .int()
+          .min(1)
+          .max(65_535)
+          .optional()
+          .describe('For a sealed run: the port that leads callbacks into the seal.'),
       }),
       status: 201,
-      output: z.object({ url: z.string(), ca: z.string() }),
+      output: z.object({ url: z.string(), ca: z.string(), remotePorts: z.array(z.int()), sinkPorts: z.array(z.int()) }),
       async handle({ params, input }) {
         const sandbox = findOpenSandbox(context, params.id)
         const { startProxy } = await import('../../proxy/proxy.ts')
         const proxy = await startProxy(context, sandbox, input)
         sandbox.proxies.push(proxy)
         if (input.takeDefault) context.sandboxes.defaultReplacement = sandbox
-        return { url: `http://127.0.0.1:${proxy.port}`, ca: proxy.ca }
+        const { control: _control, ...sinkPorts } = context.addresses.ports
+        const { port, ca, remotePorts } = proxy
+        return { url: `http://127.0.0.1:${port}`, ca, remotePorts, sinkPorts: Object.values(sinkPorts) }
+      },
+    }),
+    endpoint({
+      method: 'POST',
+      path: '/api/sandboxes/:id/sightings',
+      summary:
+        'For "sinkbox run --seal": log the tries that the seal stopped, and judge the names that were looked up.',
+      input: strict({
+        tries: z.array(
+          strict({ action: z.enum(['connect', 'send']), host: z.string(), port: z.int(), reason: z.string() }),
+        ),
+        lookups: z.array(z.string()),
+      }),
+      output: z.object({}),
+      async handle({ params, input }) {
+        const proxy = findOpenSandbox(context, params.id).proxies.at(-1)
+        if (!proxy) throw new Problem(409, 'This sandbox has no proxy.')
+        await proxy.logSightings(input)
+        return {}
       },
     }),
     steering(context, {

@@ -17,7 +17,11 @@ export function verdictEndpoints(context: Context): Endpoint[] {
       output: schemas.verdict.extend({ effects: z.array(schemas.effect) }),
       handle({ params, input, given, signal }) {
         const sandbox = findSandbox(context, params.id)
-        return expect(context, sandbox, judgeOf(context, sandbox, input), { source: given as object, signal, ...input })
+        return expect(context, sandbox, () => judgeOf(context, sandbox, input), {
+          source: given as object,
+          signal,
+          ...input,
+        })
       },
     }),
     endpoint({

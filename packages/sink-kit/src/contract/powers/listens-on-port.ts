@@ -9,6 +9,9 @@ export interface Listener {
   close(): Promise<void>
 }
 
+/** Call it as a TLS handshake begins, and call its result at the end: with the `TLSSocket`, if it succeeded. */
+export type OnHandshake = () => (secured?: unknown) => void
+
 export interface PortSink {
   /** The name of the setting for its port, such as `smtpPort`. */
   setting: string
@@ -19,7 +22,7 @@ export interface PortSink {
   accept(
     intake: Intake,
     socket: unknown,
-    to: { port: number; cert: string; key: string },
+    to: { port: number; cert: string; key: string; onHandshake: OnHandshake },
     limits: Limits,
   ): Promise<void>
   /** For a replay or an outline: the whole attempt again. `request` is what it kept, which an older export doesn't have. */

@@ -1,0 +1,45 @@
+import { spawn } from 'node:child_process'
+import { once } from 'node:events'
+import { createInterface } from 'node:readline'
+import { InputError } from '@sinkbox/core'
+import { Command } from 'commander'
+import { findRun, serverEnv } from '../mcp/find-run.ts'
+import { Wrapper } from '../mcp/wrapper.ts'
+import { flag } from './flags.ts'
+
+export function mcpCommand(): Command {
+  return new Command('mcp')
+    .description("stand in an agent's MCP configuration in place of a server's command, and log each call to it")
+    .usage('--name <name> -- <command...>')
+    .argument('<command...>', "the MCP server's command and its arguments")
+    .addOption(flag('--name <name>', 'what matchers and reports call the server').makeOptionMandatory())
+    .action(wrap)
+}
+
+async function wrap([file = '', ...args]: string[], { name }: { name: string }): Promise<void> {
+  if (!/^\w[\w.-]*$/.test(name)) throw new InputError('--name takes letters, digits, ".", "_" and "-".')
+  const { url, contained } = findRun()
+  const server = spawn(file, args, { env: serverEnv(process.env, contained), stdio: ['pipe', 'pipe', 'inherit'] })
+  await once(server, 'spawn').catch(({ code }: NodeJS.ErrnoException) => {
+    throw new InputError(`Cannot run ${file} (${code}).`)
+  })
+  for (const signal of ['SIGINT', 'SIGTERM', 'SIGHUP'] as const) process.on(signal, () => server.kill(signal))
+
+  const wrapper = new Wrapper(`${url}/stdio/${name}`, {
+    toServer: (line) => server.stdin.write(`${line}\n`),
+    toAgent: (line) => process.stdout.write(`${line}\n`),
+  })
+  server.stdin.on('error', () => {})
+  createInterface({ input: server.stdout }).on('line', (line) => wrapper.fromServer(line))
+  async function readAgent(): Promise<void> {
+    for await (const line of createInterface({ input: process.stdin })) if (line.trim()) await wrapper.fromAgent(line)
+    await wrapper.settle(false)
+    server.stdin.end()
+  }
+  void readAgent()
+
+  const [code] = await once(server, 'close')
+  process.stdin.destroy()
+  await wrapper.settle(true)
+  process.exitCode = code ?? 1
+}
