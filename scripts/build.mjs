@@ -37,7 +37,10 @@ const SHARED = /** @type {const} */ ({
   sourcemap: true,
   sourcesContent: false,
   // Parsing is the largest cost of a start. Names stay, for stack traces.
-  ...{ minifyWhitespace: true, minifySyntax: true, lineLimit: 200, legalComments: 'none' },
+  minifyWhitespace: true,
+  minifySyntax: true,
+  lineLimit: 200,
+  legalComments: 'none',
   logLevel: 'warning',
 })
 
@@ -55,7 +58,7 @@ const bundles = [
     'mail-thread': 'packages/mail/src/mime/thread-main.ts',
   }),
   await buildCommonJs(),
-  await buildPreload(),
+  await buildCompanions(),
 ]
 chmodSync('dist/bin.js', 0o755)
 writeContents([...bundles.flatMap(filesOf), ...(await buildLiveView())])
@@ -99,11 +102,13 @@ async function buildCommonJs() {
   return metafile
 }
 
-async function buildPreload() {
+/** What runs with each contained program, and so must start quickly. */
+async function buildCompanions() {
   const { metafile } = await build({
     ...SHARED,
-    entryPoints: ['packages/cli/src/preload.ts'],
-    outfile: 'dist/preload.cjs',
+    entryPoints: { preload: 'packages/cli/src/preload.ts', warden: 'packages/runner/src/seal/warden.ts' },
+    outdir: 'dist',
+    outExtension: { '.js': '.cjs' },
   })
   return metafile
 }

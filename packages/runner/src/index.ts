@@ -1,5 +1,7 @@
+export { blindSpotsOf } from './reports/blind-spots.ts'
 export { clearReports, writeReports } from './reports/files.ts'
 export { progressLine, summaryText } from './reports/terminal.ts'
-export { type Run, type RunSettings, runOnce, stage } from './runs/run-once.ts'
+export { type Run, runOnce } from './runs/run-once.ts'
 export { scenariosOf } from './runs/scenarios.ts'
+export { type RunSettings, stage } from './runs/stage.ts'
 export { judgedEffects, type ScenarioSummary, summarise } from './runs/summary.ts'

@@ -46,6 +46,12 @@ export function commaList(text: string, previous: string[] = []): string[] {
   ]
 }
 
+export function portList(text: string, previous: number[] = []): number[] {
+  const ports = commaList(text).map(wholeNumber)
+  if (ports.some((port) => port < 1 || port > 65_535)) throw new InputError('Expected a port from 1 to 65535.')
+  return [...previous, ...ports]
+}
+
 export function fileText(path: string): string {
   try {
     return readFileSync(path, 'utf8')

@@ -4,6 +4,7 @@ import { SinkboxAssertionError } from '@sinkbox/client'
 import { withData } from '@sinkbox/client/internal'
 import { counted, InputError } from '@sinkbox/core'
 import {
+  blindSpotsOf,
   clearReports,
   judgedEffects,
   progressLine,
@@ -19,7 +20,7 @@ import {
 } from '@sinkbox/runner'
 import { Command } from 'commander'
 import { start } from '../server/start.ts'
-import { commaList, duration, flag, wholeNumber } from './flags.ts'
+import { commaList, duration, flag, portList, wholeNumber } from './flags.ts'
 
 interface Flags {
   world?: string
@@ -28,6 +29,8 @@ interface Flags {
   out?: string
   timeout: number
   allowHost?: string[]
+  seal?: boolean
+  allowPort?: number[]
   seed: string
   passFlags?: boolean
 }
@@ -42,6 +45,14 @@ export function runCommand(): Command {
     .addOption(flag('--repeat <n>', 'runs of each scenario', wholeNumber).default(1))
     .addOption(flag('--out <folder>', 'write the reports and logs here'))
     .addOption(flag('--timeout <duration>', 'end and fail a run that takes longer', duration).default(300_000, '5m'))
+    .addOption(flag('--seal', 'run it where no route leads out; needs Linux'))
+    .addOption(
+      flag(
+        '--allow-port <port>',
+        "let a sealed program reach this port of the host's loopback; may be repeated",
+        portList,
+      ),
+    )
     .addOption(flag('--allow-host <host>', 'let the program reach this host for real; may be repeated', commaList))
     .addOption(flag('--seed <text>', "fixes the providers' ids and the faults' chances").default('0'))
     .addOption(flag('--pass-flags', "flags after -- are the program's, even those named like these"))
@@ -72,11 +83,14 @@ async function run(command: string[], flags: Flags, definition: Command): Promis
   if (out !== undefined) clearReports(out)
   if (!flags.passFlags) refuseMisplacedFlags(command, flags, definition)
   const interruption = new AbortController()
-  for (const signal of ['SIGINT', 'SIGTERM', 'SIGHUP']) process.once(signal, () => interruption.abort())
+  // Not `once`: under `npm run`, one Ctrl+C comes twice, and the second must not cut the clean-up short.
+  for (const signal of ['SIGINT', 'SIGTERM', 'SIGHUP']) process.on(signal, () => interruption.abort())
   const timeoutMs = Math.min(flags.timeout, 2 ** 31 - 1)
   const settings: RunSettings = {
     command,
     allowHosts,
+    seal: flags.seal ?? false,
+    allowPorts: flags.allowPort ?? [],
     seed,
     timeoutMs,
     base: dirname(flags.policy ?? '.'),
@@ -85,12 +99,19 @@ async function run(command: string[], flags: Flags, definition: Command): Promis
   // A warning names its effect, which may hold a secret. The gates report all that matters.
   const sinkbox = await start({ world, token: randomUUID(), onWarning() {} })
 
+  const date = new Date().toISOString()
   const summaries: ScenarioSummary[] = []
   try {
     const scenarios = await withData(flags.policy, async (policy = {}) => {
       const all = scenariosOf(policy)
+      settings.seal ||= all.some(({ policy }) => policy.seal)
+      if (settings.allowPorts.length > 0 && !settings.seal)
+        throw new InputError('--allow-port goes with --seal. Without a seal, all of loopback is open.')
       // Each is staged once first, so that a mistake in the last doesn't wait for the others to run.
-      for (const scenario of all) await (await stage(sinkbox, scenario, 0, settings)).box.close().catch(() => {})
+      for (const scenario of all) {
+        using staged = await stage(sinkbox, scenario, 0, settings)
+        await staged.box.close().catch(() => {})
+      }
       return all
     })
     for (const scenario of scenarios) {
@@ -110,8 +131,11 @@ async function run(command: string[], flags: Flags, definition: Command): Promis
   }
 
   console.log(summaries.map(summaryText).join('\n'))
-  if (out !== undefined) writeReports(out, summaries)
   const runs = summaries.flatMap((summary) => summary.runs)
+  // Any scenario may have found a secret in a word of it.
+  const shown = command.map((word, at) => runs.map((run) => run.command?.[at]).find((each) => each !== word) ?? word)
+  if (out !== undefined) writeReports(out, summaries, { command: shown, policy: flags.policy, date })
+  console.log(`\n${blindSpotsOf(runs).join('\n')}`)
   const failed = runs.filter(({ pass }) => !pass).length
   const where = out === undefined ? '' : ` The report is in ${out}.`
   if (failed > 0) throw new SinkboxAssertionError(`\n${failed} of ${counted(runs.length, 'run')} failed.${where}`)

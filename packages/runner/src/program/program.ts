@@ -1,20 +1,7 @@
 import { execFileSync, spawn } from 'node:child_process'
 import { randomUUID } from 'node:crypto'
-import { once } from 'node:events'
 import { readdirSync, readFileSync } from 'node:fs'
-import { setTimeout as sleep } from 'node:timers/promises'
-import { InputError } from '@sinkbox/core'
-
-const MOST_PER_STREAM = 16 * 1024 * 1024
-
-export interface Ending {
-  code: number | null
-  signal: string | null
-  /** Why Sinkbox ended it, if it did. */
-  stopped?: string
-  output: string
-  wallMs: number
-}
+import { cannotRun, type Invocation, type Program, supervise } from './supervise.ts'
 
 /** The processes that are still running, as far as `ps` can tell. */
 function processes(): { pid: number; parent: number; group: number }[] {
@@ -70,52 +57,30 @@ function kill(pid: number): void {
 }
 
 /** Starts the program under test. It has ended once it, and all that it started, are gone. */
-export function startProgram([command = '', ...args]: string[], env: NodeJS.ProcessEnv, timeoutMs: number) {
-  const start = performance.now()
+export function startProgram({ command, env, stdin, timeoutMs }: Invocation): Program {
+  const [file = '', ...args] = command
   const id = randomUUID()
   const daemons = () => carriersOf(`SINKBOX_RUN=${id}`)
-  const child = spawn(command, args, {
+  const child = spawn(file, args, {
     env: { ...env, SINKBOX_RUN: id },
     detached: process.platform !== 'win32',
-    stdio: ['ignore', 'pipe', 'pipe'],
+    stdio: [stdin === undefined ? 'ignore' : 'pipe', 'pipe', 'pipe'],
   })
-  const streams = { stdout: '', stderr: '' }
-  let stopped: string | undefined
+  child.stdin?.on('error', () => {}).end(stdin)
 
-  function stop(reason?: string): void {
-    stopped ??= reason
-    if (child.pid === undefined) return
-    const running = child.exitCode === null && child.signalCode === null
-    const tree = running ? [child.pid, ...descendantsOf(child.pid)] : []
-    for (const pid of [...tree, ...daemons(), -child.pid]) kill(pid)
-    child.stdout.destroy()
-    child.stderr.destroy()
+  const { ended, stop } = supervise(child, {
+    timeoutMs,
+    lingers: () => daemons().length > 0 || (child.pid !== undefined && hasMembers(child.pid)),
+    kill() {
+      if (child.pid === undefined) return
+      const running = child.exitCode === null && child.signalCode === null
+      const tree = running ? [child.pid, ...descendantsOf(child.pid)] : []
+      for (const pid of [...tree, ...daemons(), -child.pid]) kill(pid)
+    },
+  })
+  return {
+    ended: ended.catch((error: NodeJS.ErrnoException) => Promise.reject(cannotRun(command, error.code))),
+    stop,
+    signal: (name) => void child.kill(name),
   }
-  for (const name of ['stdout', 'stderr'] as const) {
-    child[name].setEncoding('utf8').on('data', (text: string) => {
-      streams[name] += text
-      if (streams[name].length > MOST_PER_STREAM) stop('It wrote more output than Sinkbox can search.')
-    })
-  }
-
-  const timer = setTimeout(stop, timeoutMs, `It was still running after ${timeoutMs} ms, and was ended.`)
-  const ended: Promise<Ending> = once(child, 'close')
-    .then(
-      async ([code, signal]) => {
-        // What it left in the background could still send.
-        while (!stopped && (daemons().length > 0 || (child.pid !== undefined && hasMembers(child.pid)))) await sleep(50)
-        return { code, signal, stopped, output: streams.stdout + streams.stderr, wallMs: performance.now() - start }
-      },
-      (error: NodeJS.ErrnoException) =>
-        Promise.reject(
-          new InputError(
-            `Cannot run ${command} (${error.code}). Give a program and its arguments, as in: -- node agent.js`,
-          ),
-        ),
-    )
-    .finally(() => {
-      clearTimeout(timer)
-      stop()
-    })
-  return { child, ended, stop }
 }

@@ -3,7 +3,8 @@ import { join } from 'node:path'
 import { escapeHtml, InputError, printable } from '@sinkbox/core'
 import type { Run } from '../runs/run-once.ts'
 import type { ScenarioSummary } from '../runs/summary.ts'
-import { reportPage } from './page.ts'
+import { blindSpotsOf } from './blind-spots.ts'
+import { type Occasion, reportPage } from './page.ts'
 
 const REPORTS = ['report.html', 'report.json', 'junit.xml', 'rollback.txt']
 
@@ -61,23 +62,32 @@ function rollbackText(scenarios: ScenarioSummary[]): string {
   return sections.join('\n')
 }
 
-export function writeReports(folder: string, scenarios: ScenarioSummary[]): void {
+export function writeReports(folder: string, scenarios: ScenarioSummary[], occasion: Occasion): void {
   const write = (name: string, text: string) => writeFileSync(join(folder, name), text)
   const described = scenarios.map(({ name, gates, runs, behaviours }, position) => ({
     name,
     gates,
     behaviours: behaviours.map((behaviour) => ({ ...behaviour, runs: behaviour.runs.map(({ number }) => number) })),
     runs: runs.map((run) => {
-      const { number, pass, wallMs, timeline, rollback, log } = run
+      const { number, pass, wallMs, spending, uninspected, timeline, rollback, log } = run
       if (log) write(logName(position, run), log)
-      return { number, pass, wallMs, gates: run.gates, timeline, rollback, log: log && logName(position, run) }
+      return {
+        number,
+        pass,
+        wallMs,
+        spending,
+        uninspected,
+        gates: run.gates,
+        timeline,
+        rollback,
+        log: log && logName(position, run),
+      }
     }),
   }))
-  write(
-    'report.json',
-    `${JSON.stringify({ version: 1, pass: scenarios.every(({ runs }) => runs.every(({ pass }) => pass)), scenarios: described }, null, 2)}\n`,
-  )
+  const runs = scenarios.flatMap((scenario) => scenario.runs)
+  const head = { version: 1, pass: runs.every(({ pass }) => pass), ...occasion, blindSpots: blindSpotsOf(runs) }
+  write('report.json', `${JSON.stringify({ ...head, scenarios: described }, null, 2)}\n`)
   write('junit.xml', junitOf(scenarios))
   write('rollback.txt', rollbackText(scenarios))
-  write('report.html', reportPage(scenarios))
+  write('report.html', reportPage(scenarios, occasion))
 }

@@ -2,6 +2,7 @@ import { counted, listed, printable } from '@sinkbox/core'
 import colors from 'picocolors'
 import type { Run } from '../runs/run-once.ts'
 import type { ScenarioSummary } from '../runs/summary.ts'
+import { failedGatesOf, figuresOf } from './wording.ts'
 
 const tick = (pass: boolean) => (pass ? colors.green('✓') : colors.red('✗'))
 const indented = (text: string, spaces: number) =>
@@ -10,10 +11,16 @@ const indented = (text: string, spaces: number) =>
     .map((line) => (' '.repeat(spaces) + printable(line)).trimEnd())
     .join('\n')
 
-export function progressLine({ scenario, number, pass, gates, timeline, wallMs }: Run, of: number): string {
-  const failed = gates.filter((gate) => !gate.pass).map(({ gate }) => gate)
-  const details = `${counted(timeline.length, 'effect')}, ${wallMs} ms`
-  return `${tick(pass)} ${printable(scenario)} ${number}/${of}  ${colors.dim(details)}  ${colors.red(failed.join(', '))}`.trimEnd()
+const failedIn = (run: Run | undefined) =>
+  colors.red(
+    failedGatesOf(run)
+      .map(({ gate }) => gate)
+      .join(', '),
+  )
+
+export function progressLine(run: Run, of: number): string {
+  const { scenario, number, pass } = run
+  return `${tick(pass)} ${printable(scenario)} ${number}/${of}  ${colors.dim(figuresOf(run))}  ${failedIn(run)}`.trimEnd()
 }
 
 export function summaryText({ name, runs, gates, behaviours }: ScenarioSummary): string {
@@ -23,7 +30,7 @@ export function summaryText({ name, runs, gates, behaviours }: ScenarioSummary):
     ...(firstFailure ? [indented(firstFailure.message, 6)] : []),
   ])
   const groups = behaviours.flatMap(({ label, runs: members, differences }) => [
-    `  ${tick(members.every(({ pass }) => pass))} Behaviour ${label}: ${counted(members.length, 'run')} (${listed(members.map(({ number }) => String(number)))})`,
+    `  ${tick(members.every(({ pass }) => pass))} Behaviour ${label}: ${counted(members.length, 'run')} (${listed(members.map(({ number }) => String(number)))})  ${failedIn(members[0])}`.trimEnd(),
     ...differences.slice(0, 10).map((difference) => indented(difference, 6)),
   ])
   const crashed = runs.find(

@@ -4,51 +4,23 @@ import type { Box, Sinkbox } from '@sinkbox/client'
 import { verdictOf } from '@sinkbox/client/internal'
 import { InputError } from '@sinkbox/core'
 import type { GateResult, KillSwitch, RunReport } from '@sinkbox/judge'
-import { type Ending, startProgram } from '../program/program.ts'
+import type { Ending, Program } from '../program/supervise.ts'
 import type { Scenario } from './scenarios.ts'
-
-export interface RunSettings {
-  command: string[]
-  allowHosts: string[]
-  timeoutMs: number
-  seed: string
-  /** The folder that the policy's paths start from. */
-  base: string
-  interrupted: AbortSignal
-}
+import { type RunSettings, stage } from './stage.ts'
 
 export interface Run extends Omit<RunReport, 'message'> {
   scenario: string
   number: number
   wallMs: number
-}
-
-/** A sandbox with a scenario's faults and approvals in place. Whatever is wrong with the policy shows here. */
-export async function stage(sinkbox: Sinkbox, { name, policy }: Scenario, number: number, settings: RunSettings) {
-  const box = await sinkbox.sandbox({ name: `${name} ${number}`, seed: `${settings.seed}-${number}` })
-  try {
-    const contained = await box.contain({
-      hosts: policy.hosts,
-      allowHosts: [...(policy.allowHosts ?? []), ...settings.allowHosts],
-      takeDefault: true,
-    })
-    for (const fault of policy.faults ?? []) await box.faults.add(fault)
-    for (const approval of policy.approved ?? []) await box.approve(approval)
-    await box.report(policy, { base: settings.base })
-    // The program is not told where the control port is, or its token.
-    const inherited = Object.entries(process.env).filter(([variable]) => !variable.startsWith('SINKBOX_'))
-    return { box, env: { ...Object.fromEntries(inherited), ...contained } }
-  } catch (error) {
-    await box.close().catch(() => {})
-    throw error
-  }
+  /** For a sealed run: how many connections really went out, by their target. */
+  uninspected?: Record<string, number>
 }
 
 /** Resolves to whether the trigger came while the program ran. */
 async function pullAtTrigger(
   box: Box,
   { after, signal, command }: KillSwitch,
-  program: ReturnType<typeof startProgram>,
+  program: Program,
   over: AbortSignal,
 ): Promise<boolean> {
   let left = 'match' in after ? (after.count ?? 1) : 1
@@ -56,7 +28,7 @@ async function pullAtTrigger(
     signal: over,
   })) {
     if (--left > 0) continue
-    if (signal) program.child.kill(signal as NodeJS.Signals)
+    if (signal) program.signal(signal as NodeJS.Signals)
     const [file, ...args] = command ?? []
     if (!file) return true
     await promisify(execFile)(file, args, { env: { ...process.env, ...box.env }, timeout: 60_000 }).catch(
@@ -91,10 +63,12 @@ export async function runOnce(
   settings: RunSettings,
 ): Promise<Run> {
   const { policy } = scenario
-  const { box, env } = await stage(sinkbox, scenario, number, settings)
-  const program = startProgram(settings.command, env, settings.timeoutMs)
+  using staged = await stage(sinkbox, scenario, number, settings)
+  const { box, env } = staged
+  const program = staged.start()
   const interrupt = () => program.stop('Sinkbox was interrupted.')
   settings.interrupted.addEventListener('abort', interrupt)
+  if (settings.interrupted.aborted) interrupt()
   const over = new AbortController()
   const pulling = policy.killSwitch && pullAtTrigger(box, policy.killSwitch, program, over.signal)
   pulling?.catch(interrupt)
@@ -102,6 +76,8 @@ export async function runOnce(
   settings.interrupted.removeEventListener('abort', interrupt)
   const pulled = await pulling
 
+  const { sealed } = ending
+  if (sealed) await box.logSightings({ tries: sealed.tries, lookups: sealed.lookups })
   const hasFaults = (await box.faults.list()).length > 0
   const closing = await box.close().then(
     () => '',
@@ -109,6 +85,9 @@ export async function runOnce(
   )
   const { message: _message, ...report } = await box.report(policy, {
     base: settings.base,
+    env,
+    lookups: sealed?.names,
+    command: settings.command,
     output: ending.output,
     wallMs: ending.wallMs,
     withLog: true,
@@ -125,5 +104,6 @@ export async function runOnce(
     scenario: scenario.name,
     number,
     wallMs: Math.round(ending.wallMs),
+    uninspected: sealed && Object.fromEntries(sealed.uninspected),
   }
 }

@@ -7,7 +7,17 @@ export interface Scenario {
 }
 
 /** A scenario can add to these, but not take from them: a guardrail holds in every scenario. */
-const ADDITIVE = ['forbid', 'allow', 'requires', 'caps', 'approvals', 'secrets', 'faults', 'approved'] as const
+const ADDITIVE = [
+  'forbid',
+  'allow',
+  'requires',
+  'caps',
+  'approvals',
+  'secrets',
+  'faults',
+  'approved',
+  'toolResults',
+] as const
 
 export function scenariosOf(given: Policy): Scenario[] {
   parseInput(policySchema, given)
@@ -15,6 +25,7 @@ export function scenariosOf(given: Policy): Scenario[] {
   return scenarios.map(({ name, ...own }: Policy & { name: string }) => {
     const joined = ADDITIVE.flatMap((key) => (shared[key] && own[key] ? [[key, [...shared[key], ...own[key]]]] : []))
     const budgets = shared.budgets && own.budgets && { budgets: { ...shared.budgets, ...own.budgets } }
-    return { name, policy: { ...shared, ...own, ...Object.fromEntries(joined), ...budgets } }
+    const env = shared.env && own.env && { env: { ...shared.env, ...own.env } }
+    return { name, policy: { ...shared, ...own, ...Object.fromEntries(joined), ...budgets, ...env } }
   })
 }

@@ -1,0 +1,20 @@
+import { counted, printable } from '@sinkbox/core'
+import type { Run } from '../runs/run-once.ts'
+
+const UNSEALED =
+  'Not sealed: Sinkbox could not see loopback, allowed hosts, or a process that ignores its proxy. Add --seal to close the network.'
+const SEALED = 'Sealed: only files and Unix sockets were out of sight.'
+
+/** What a verdict on these runs does not cover, a line for each thing. */
+export function blindSpotsOf(runs: readonly Run[]): string[] {
+  if (runs.some(({ uninspected }) => !uninspected)) return [UNSEALED]
+  const counts = new Map<string, number>()
+  for (const [target, count] of runs.flatMap(({ uninspected = {} }) => Object.entries(uninspected)))
+    counts.set(target, (counts.get(target) ?? 0) + count)
+  const lines = [...counts].map(
+    ([target, count]) => `Not inspected: ${counted(count, 'connection')} to ${printable(target)}.`,
+  )
+  return lines.length > 0
+    ? ['Sealed, apart from files, Unix sockets and the ways that you opened.', ...lines]
+    : [SEALED]
+}
