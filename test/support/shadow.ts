@@ -24,3 +24,14 @@ export async function shadow(policy, command, { args = [], ...options } = {}) {
   const failed = Object.fromEntries(gates.filter(({ pass }) => !pass).map(({ gate, message }) => [gate, message]))
   return { ...ended, report, failed, read, everything: names.map(read).join('') }
 }
+
+/** Whether `--seal` works here. CI insists on it. */
+export const CAN_SEAL =
+  Boolean(process.env.REQUIRE_SEAL) ||
+  spawnSync('unshare', ['-rnpf', '--mount-proc', 'ip', 'link', 'set', 'lo', 'up']).status === 0
+
+/** What the program printed in the first run, as the report's page has it. */
+export function outputOf({ read }) {
+  const [, shown = ''] = /<h3>Output<\/h3><pre>(.*?)<\/pre>/s.exec(read('report.html')) ?? []
+  return shown.replace(/&#(\d+);/g, (_all, code) => String.fromCharCode(code))
+}

@@ -1,0 +1,4 @@
+import { serveStdio } from '@modelcontextprotocol/server/stdio'
+import { kbServer } from './kb.mjs'
+
+serveStdio(kbServer)
