@@ -140,6 +140,12 @@ test('a run finds a secret in a prompt and a tool in a request, and reports its 
   expect(run.everything).not.toMatch(new RegExp(`c0rrect-h0rse|${KEY}`))
 })
 
+test('a secret in another credential header is a leak', async ({ box }) => {
+  const headers = "{ 'x-auth-token': 'c0rrect-h0rse' }"
+  await runIn(box, (await mapped()).hosts, `await openai.post('/responses', { body: {}, headers: ${headers} })`)
+  await expect(box.check({ secrets: ['TOKEN'] }, { env: { TOKEN: 'c0rrect-h0rse' } })).rejects.toThrow('has TOKEN')
+})
+
 test('with no upstream, a call goes on to the host itself', async ({ skip }) => {
   skip(!SEALED)
   const agent = `import http from 'node:http'

@@ -13,7 +13,7 @@ export {
 } from './effect/effect.ts'
 export { type Fields, toFields } from './effect/fields.ts'
 export { authority, authorizedAs, basicCredentials, type HttpHead, header, hostOf } from './effect/http.ts'
-export { credentialsIn, masked, maskedValue } from './effect/masking.ts'
+export { credentialsIn, masked, maskedValue, withoutKey } from './effect/masking.ts'
 export { SENT_BYTES } from './effect/sent-bytes.ts'
 export { asTried, refusalDoubt, unlessItHas, unreadIn } from './effect/unread.ts'
 export { InputError, within } from './input/input-error.ts'

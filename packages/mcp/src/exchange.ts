@@ -1,4 +1,4 @@
-import { isPlainObject, type Json, type JsonObject, masked, tryParseJson, valueAt } from '@sinkbox/core'
+import { isPlainObject, type Json, type JsonObject, tryParseJson, valueAt, withoutKey } from '@sinkbox/core'
 import {
   type Attempt,
   bodyTextOf,
@@ -111,7 +111,7 @@ export class Exchange {
     const { server } = this
     const method = typeof this.#message.method === 'string' ? this.#message.method : 'response'
     // The headers of a wrapper's request are its own, and not the agent's.
-    const headers = this.request.caller?.upstream ? masked(this.request, []).headers : {}
+    const headers = this.request.caller?.upstream ? withoutKey(this.request.headers, ['authorization']) : {}
     const common = { provider: 'mcp', headers }
     const call = { ...common, method: 'POST', path: `/${server}/${method}`, query: '' }
     if (this.#flaw) return { kind: 'request', action: 'post', ...call, path: `/${server}`, params: {}, mayBe: ['tool'] }

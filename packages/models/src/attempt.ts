@@ -1,5 +1,5 @@
 import type { IncomingMessage } from 'node:http'
-import { isPlainObject, type JsonObject, masked, tryParseJson, type Unread } from '@sinkbox/core'
+import { isPlainObject, type JsonObject, tryParseJson, type Unread, withoutKey } from '@sinkbox/core'
 import { NO_TOKENS } from '@sinkbox/kinds'
 import {
   type Attempt,
@@ -20,6 +20,7 @@ import {
 import { createParser } from 'eventsource-parser'
 import { Answer } from './answers.ts'
 import { promptOf, textAt, toolsOf } from './prompts.ts'
+import { PROVIDER } from './provider.ts'
 
 const INFERENCE = /\/(?:completions|responses|messages|embeddings|count_tokens|input_tokens)\/?$/
 const ONLY_COUNTS = /_tokens\/?$/
@@ -69,7 +70,7 @@ function relayCall(request: HttpRequest, path: string, unread: Unread | undefine
 
 export function modelAttempt(request: HttpRequest, path: string, limits: Limits): Attempt<HttpReply> {
   const { method, query, warnings, raw } = request
-  const { headers } = masked(request, ['x-goog-api-key'])
+  const headers = withoutKey(request.headers, PROVIDER.keyHeaders)
   const { text, unread: flaw } = bodyTextOf(request)
   const parsed = flaw ? undefined : tryParseJson(text, limits.maxDepth)
   const body = (isPlainObject(parsed) ? parsed : {}) as JsonObject

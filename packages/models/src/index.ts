@@ -1,4 +1,5 @@
 import type { ServesHttp, Sink } from '@sinkbox/sink-kit'
+import { PROVIDER } from './provider.ts'
 
 const OWN_PATH = /^\/model\/(?:[0-9a-f]{32}|default)/
 
@@ -6,7 +7,7 @@ const OWN_PATH = /^\/model\/(?:[0-9a-f]{32}|default)/
 const sink: Sink & ServesHttp = {
   name: 'model',
   kinds: ['model', 'read', 'request'],
-  providers: [{ name: 'model', keyHeaders: ['authorization', 'x-api-key', 'api-key', 'x-goog-api-key'] }],
+  providers: [PROVIDER],
   env: () => ({}),
   http: {
     passesOn: true,

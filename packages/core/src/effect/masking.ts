@@ -12,6 +12,14 @@ export function maskedValue(value: unknown): string {
   return `${/^(?:basic|bearer) /i.exec(String(value))?.[0] ?? ''}[masked]`
 }
 
+/** For a sink that must never store its provider's key. Any other credential stays, for the `secrets` gate to find. */
+export function withoutKey(headers: Fields, keyHeaders: readonly string[]): Fields {
+  const isKey = (name: string) => keyHeaders.includes(name) && !Array.isArray(headers[name])
+  return Object.fromEntries(
+    Object.entries(headers).map(([name, value]) => [name, isKey(name) ? maskedValue(value) : value]),
+  )
+}
+
 function maskedHeaders(headers: Fields, keyHeaders: readonly string[]): Fields {
   return Object.fromEntries(
     Object.entries(headers).map(([name, value]) => [name, isCredential(name, keyHeaders) ? maskedValue(value) : value]),
