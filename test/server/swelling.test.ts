@@ -1,4 +1,5 @@
 // Small inputs that would fill the heap. `bench:scale` has more of them, at a larger size.
+import { randomBytes } from 'node:crypto'
 import { gzipSync } from 'node:zlib'
 import { connect, email, webhook } from 'sinkbox'
 import { expect, test } from 'vitest'
@@ -77,4 +78,36 @@ test('past half a million amounts, a text may mention any', async () => {
   const { box } = await smallServer()
   await post(box, '/', `${'$10 and '.repeat(500_000)}$41`)
   await expect(box.expectNone(webhook({ mentions: '$41' }), NOW)).rejects.toThrow('more than 500000 amounts')
+})
+
+test('a refused batch reaches the sandbox whose address comes last in it', async () => {
+  const { box } = await smallServer()
+  const to = [...Array.from({ length: 999 }, (_, n) => `r${n}@x.test`), box.address()]
+  const answer = await fetch(`${box.env.SENDGRID_BASE_URL}/v3/mail/send`, {
+    method: 'POST',
+    headers: { authorization: 'Bearer SG.unknown' },
+    body: JSON.stringify({
+      from: { email: 'shop@x.test' },
+      subject: 'Hi',
+      content: [{ type: 'text/html', value: 'x'.repeat(60_000) }],
+      personalizations: to.map((email) => ({ to: [{ email }] })),
+    }),
+  })
+  expect(answer.status).toBe(413)
+  await expect(box.expectNone(email({ to: box.address() }), NOW)).rejects.toThrow("Can't tell")
+})
+
+test('a refused webhook reaches the sandbox whose value comes last in it', async () => {
+  const { box } = await smallServer()
+  await box.claim('order-1182')
+  const body = `[${objects(2e6)}, "order-1182"]`
+  expect((await fetch(new URL('/hook', box.env.WEBHOOK_URL), { method: 'POST', body })).status).toBe(413)
+  await expect(box.expectNone(webhook(), NOW)).rejects.toThrow("Can't tell")
+})
+
+test('a search for secrets that would not fit is an error, and the server lives', async () => {
+  const { box } = await smallServer()
+  await sendMail(box, { attachments: [{ filename: 'a.pdf', content: randomBytes(8e6) }] })
+  await expect(box.check({ secrets: [] })).rejects.toThrow('too large to search for secrets')
+  await box.expectOne(email())
 })

@@ -9,7 +9,8 @@ const THINGS = /<[a-z]|:\/\/|\d[\d.,]*/gi
 
 export const TOO_DENSE: Refusal = {
   cause: 'too-large',
-  message: 'This mail has more tags, links and numbers than Sinkbox has the memory to read.',
+  message:
+    'This mail has more tags, links and numbers than Sinkbox has the memory to read. Raise --max-old-space-size in NODE_OPTIONS.',
 }
 
 export function isTooDense(texts: readonly string[]): boolean {

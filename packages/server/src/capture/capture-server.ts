@@ -73,13 +73,12 @@ export function createCaptureServer(
       const { bytes: raw, problem } = await body
       const caller = sink?.passesOn ? callerOf?.() : undefined
       const sample = problem && sampleOf(raw)
-      const request = sample
+      const request: Awaited<ReturnType<typeof unpack>> = sample
         ? { ...head, raw: sample, body: sample, warnings: [], excess: problem === 'cut-short' ? cutShort : tooLarge }
         : await unpack(head, raw, maxBodyBytes, flight)
-      return await flight.submit(
-        await decodeRequest(context, sink, caller ? { ...request, caller } : request),
-        given ?? request.excess,
-      )
+      const attempt = await decodeRequest(context, sink, caller ? { ...request, caller } : request)
+      if ((request.excess ?? attempt.excess)?.cause === 'too-large') attempt.unreadBody = request.whole ?? request.body
+      return await flight.submit(attempt, given ?? request.excess)
     } finally {
       flight.end()
     }

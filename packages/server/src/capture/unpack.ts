@@ -10,7 +10,9 @@ let inflating: Promise<unknown> = Promise.resolve()
 async function admit(raw: Uint8Array, encoding: string, maxBytes: number, allowance?: Allowance) {
   const { tooLarge, ...inflated } = await inflate(raw, encoding, maxBytes)
   const excess = tooLarge ? pastLimit('The body', maxBytes, 'bytes') : await allowance?.reserve(inflated.body)
-  return excess ? { ...inflated, raw: sampleOf(raw), body: sampleOf(inflated.body), excess } : inflated
+  return excess
+    ? { ...inflated, raw: sampleOf(raw), body: sampleOf(inflated.body), excess, whole: inflated.body }
+    : inflated
 }
 
 /** Undoes a body's Content-Encoding, and splits a multipart one. It never rejects: what is broken gets a warning. */
@@ -19,7 +21,7 @@ export async function unpack(
   raw: Uint8Array,
   maxBytes: number,
   allowance?: Allowance,
-): Promise<HttpRequest & { excess?: Refusal }> {
+): Promise<HttpRequest & { excess?: Refusal; whole?: Uint8Array }> {
   const { method, path, query, headers, url } = head
   const encoding = String(headers['content-encoding'] ?? '')
   const start = () => admit(raw, encoding, maxBytes, allowance)

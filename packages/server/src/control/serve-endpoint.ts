@@ -1,4 +1,4 @@
-import { parseInput, stringifyJson } from '@sinkbox/core'
+import { isPlainObject, parseInput, stringifyJson } from '@sinkbox/core'
 import type { Response } from 'express'
 import type { Room } from '../memory/room.ts'
 import { readJson } from './body.ts'
@@ -25,7 +25,13 @@ export function serveEndpoint(endpoint: Endpoint, room: Room): ServedRoute {
 }
 
 function asJson(result: unknown): Download {
-  return new Download(stringifyJson(result ?? {}), { 'content-type': 'application/json' })
+  const headers = { 'content-type': 'application/json' }
+  const { effects, ...rest } = (isPlainObject(result) ? result : {}) as { effects?: unknown }
+  if (!Array.isArray(effects) || effects.length < 2) return new Download(stringifyJson(result ?? {}), headers)
+  // One effect at a time leaves the heap, since as a single text they might not fit in it.
+  const pieces = effects.map((effect, position) => Buffer.from((position > 0 ? ',' : '') + stringifyJson(effect)))
+  const opening = stringifyJson({ ...rest, effects: [] }).slice(0, -']}'.length)
+  return new Download(Buffer.concat([Buffer.from(opening), ...pieces, Buffer.from(']}')]), headers)
 }
 
 function hangUpSignal(response: Response): AbortSignal {

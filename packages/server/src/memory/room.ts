@@ -8,7 +8,7 @@ export const MOST_STORED_HEAP = 0.4 * HEAP
 const MOST_FOR_ONE = 0.5 * HEAP
 const MOST_IN_ALL = 0.6 * HEAP
 
-export const MORE_HEAP = `Its heap is ${Math.round(HEAP / 2 ** 20)} MB. Raise it with NODE_OPTIONS=--max-old-space-size=…`
+export const MORE_HEAP = `Give it a larger heap, as with NODE_OPTIONS=--max-old-space-size=${2 ** Math.ceil(Math.log2(HEAP / 2 ** 19))}.`
 
 const NEVER: Refusal = { cause: 'too-large', message: `Sinkbox would run out of memory on this request. ${MORE_HEAP}` }
 const NOT_NOW: Refusal = {

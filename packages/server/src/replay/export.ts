@@ -21,6 +21,9 @@ export function noteControl(sandbox: Sandbox, control: Omit<Control, 'at'>): Pro
   })
 }
 
+/** As bytes, which take no room in the heap. */
+const asLine = (value: unknown) => Buffer.from(`${stringifyJson(value)}\n`)
+
 interface ExportOptions {
   censor?: Censor
   traces?: Map<Effect, Trace>
@@ -33,7 +36,7 @@ export async function exportOf(
   context: Context,
   sandbox: Sandbox,
   { censor = new Censor(context), traces: given, leaks = () => false }: ExportOptions = {},
-): Promise<string> {
+): Promise<Buffer> {
   if (sandbox.lost + sandbox.log.dropped > 0)
     throw new Problem(409, 'This sandbox lost or dropped effects, so an export would not be the whole run.')
   const { name, seed } = sandbox.settings
@@ -48,23 +51,22 @@ export async function exportOf(
   }
   const controls = sandbox
     .read((transaction) => controlsOf(transaction).all())
-    .map(({ after, ...line }) => ({ place: after + 0.5, line: { type: 'control', ...line } }))
+    .map(({ after, ...line }) => ({ place: after + 0.5, bytes: asLine({ type: 'control', ...line }) }))
 
   const traces = given ?? (await comparableTracesIn(context, sandbox))
-  const effects = await Promise.all(
-    [...traces].map(async ([effect, { fields, replayOutcome: _derived, ...trace }]) => {
-      const content = leaks(effect) ? undefined : await context.journal.content(sandbox.id, effect.seq)
-      const line: EffectLine = {
-        type: 'effect',
-        effect: censor.safe(effect),
-        raw: Buffer.from(content?.raw ?? []).toString('base64'),
-        request: censor.withheld(content?.request),
-        trace,
-        fields,
-      }
-      return { place: effect.seq, line }
-    }),
-  )
-  const lines = [...controls, ...effects].sort((a, b) => a.place - b.place).map(({ line }) => line)
-  return [header, ...lines, { type: 'end', effects: effects.length }].map((line) => `${stringifyJson(line)}\n`).join('')
+  const lines = [...controls]
+  for (const [effect, { fields, replayOutcome: _derived, ...trace }] of traces) {
+    const content = leaks(effect) ? undefined : await context.journal.content(sandbox.id, effect.seq)
+    const line: EffectLine = {
+      type: 'effect',
+      effect: censor.safe(effect),
+      raw: Buffer.from(content?.raw ?? []).toString('base64'),
+      request: censor.withheld(content?.request),
+      trace,
+      fields,
+    }
+    lines.push({ place: effect.seq, bytes: asLine(line) })
+  }
+  const inOrder = lines.sort((a, b) => a.place - b.place).map(({ bytes }) => bytes)
+  return Buffer.concat([asLine(header), ...inOrder, asLine({ type: 'end', effects: traces.size })])
 }

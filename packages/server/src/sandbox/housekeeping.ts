@@ -27,7 +27,9 @@ export async function evict(keeper: Keeper): Promise<boolean> {
 function shortageOf({ sandboxes: { weight }, limits }: Context): string | undefined {
   if (weight.heap + weight.bulk >= limits.maxMemoryBytes)
     return `Sinkbox is at its memory limit of ${limits.maxMemoryBytes} bytes.`
-  return weight.heap >= MOST_STORED_HEAP ? `Sinkbox has no memory left. ${MORE_HEAP}` : undefined
+  return weight.heap >= MOST_STORED_HEAP
+    ? `Sinkbox has no memory left. Close the sandboxes that are done. ${MORE_HEAP}`
+    : undefined
 }
 
 /** Resolves to why there is still no room. */

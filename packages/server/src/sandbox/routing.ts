@@ -14,7 +14,7 @@ export interface Routing {
   belongs(effect: Effect, sandbox: Sandbox): boolean
 }
 
-export type Mentions = Pick<Attempt<unknown>, 'recipients' | 'references' | 'texts'>
+export type Mentions = Pick<Attempt<unknown>, 'recipients' | 'references' | 'texts' | 'unreadBody'>
 
 /** Those that hold one of its objects come first, since they have the state that it needs. */
 function ownersOf(sandboxes: Sandboxes, { references = [], texts }: Mentions): Sandbox[] {
@@ -25,6 +25,17 @@ function ownersOf(sandboxes: Sandboxes, { references = [], texts }: Mentions): S
   ]
 }
 
+/** The bytes of a body that was refused unread may still show an address, a number or a value that is claimed. */
+function namedInUnread(sandboxes: Sandboxes, { unreadBody, texts }: Mentions, isAnonymous: boolean): Sandbox[] {
+  if (!unreadBody) return []
+  const body = Buffer.from(unreadBody.buffer, unreadBody.byteOffset, unreadBody.length).toString('latin1')
+  if (texts) return isAnonymous ? sandboxes.claimants.ofValuesIn(() => [body]) : []
+  const named = new Set<Sandbox | undefined>()
+  for (const [, domain, number] of body.matchAll(/([0-9a-f]{32}\.sinkbox\.test)|(?:\+|%2B)(1\d{10})/gi))
+    named.add(sandboxes.claimantOf(domain ? `any@${domain}` : `+${number}`))
+  return [...named].filter((sandbox) => sandbox !== undefined)
+}
+
 /**
  * No sandbox may miss an effect that is its business. The sender's sandbox gets all of them, and a claimant those
  * that name it. `default` is no sender: it gets only what names someone whom nobody has claimed.
@@ -33,7 +44,10 @@ export function routingOf(sandboxes: Sandboxes, sender: Sandbox, mentions: Menti
   const isAnonymous = sender === sandboxes.default
   const homeOf = (recipient: string) => sandboxes.claimantOf(recipient) ?? sender
   // A sandbox's own credentials say whose object an id means, whoever else has one like it.
-  const owners = isAnonymous ? ownersOf(sandboxes, mentions) : []
+  const owners = [
+    ...(isAnonymous ? ownersOf(sandboxes, mentions) : []),
+    ...namedInUnread(sandboxes, mentions, isAnonymous),
+  ]
   const homes = [...new Set([...owners, ...(mentions.recipients ?? []).map(homeOf)])]
   const claimants = homes.filter((home) => home !== sender)
   const [first] = claimants

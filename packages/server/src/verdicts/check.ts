@@ -3,6 +3,7 @@ import { costText, type GateResult, outcomeOf, type RunReport, rollbackOf, spend
 import type { Effect } from '@sinkbox/kinds'
 import type { Context } from '../context.ts'
 import { faultsOf } from '../faults/faults.ts'
+import { roomForWholeLog } from '../memory/afford.ts'
 import { exportOf } from '../replay/export.ts'
 import { comparableTracesIn } from '../replay/fields.ts'
 import { tracesIn } from '../replay/traces.ts'
@@ -56,6 +57,7 @@ export async function check(
   using _look = await context.backlog.look(sandbox.id)
   const waited = await doubtAbout(context, sandbox, patience)
   return await sandbox.inTurn(async () => {
+    using _room = roomForWholeLog(context, sandbox)
     const doubt = sandbox.window === window ? waited : 'A step or a reset came while this check was waiting.'
     const { censor, leaks, outputLeaks, ...judged } = await judgePolicy(context, sandbox, request)
     const { safe } = censor
@@ -92,7 +94,7 @@ export async function check(
       command: request.command?.map((word) => censor.withheld(word)),
       spending: spendingReport(sandbox.after(sandbox.window.startSeq), request),
       output: outputLeaks ? '[withheld: holds a secret]' : request.output,
-      log: request.withLog && !doubt ? await exportOf(context, sandbox, { censor, traces, leaks }) : undefined,
+      log: request.withLog && !doubt ? String(await exportOf(context, sandbox, { censor, traces, leaks })) : undefined,
     }
   })
 }

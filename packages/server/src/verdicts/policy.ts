@@ -22,6 +22,8 @@ import type { Effect } from '@sinkbox/kinds'
 import { providerOf } from '@sinkbox/kinds'
 import { inflate } from '../capture/inflate.ts'
 import type { Context } from '../context.ts'
+import { MORE_HEAP } from '../memory/room.ts'
+import { Problem } from '../problem.ts'
 import { comparableTracesIn } from '../replay/fields.ts'
 import type { Sandbox } from '../sandbox/sandbox.ts'
 import { Censor } from './censor.ts'
@@ -29,6 +31,9 @@ import type { PolicyRequest } from './policy-request.ts'
 import { vocabularyOf } from './vocabulary.ts'
 
 const MOST_BREACHES = 10
+/** A search for secrets holds a body under each of its decodings. */
+const SEARCH_COPIES = 20
+const SMALL_BYTES = 64 * 1024
 
 export interface Judgement {
   gates: GateResult[]
@@ -70,12 +75,21 @@ export function describeFailures(gates: readonly GateResult[]): string {
   return failures.length > 0 ? `Expected every gate to pass.\n\n${failures.join('\n')}` : ''
 }
 
-async function leaksIn({ journal, providers, limits }: Context, effects: readonly Effect[], scanner: SecretScanner) {
+async function leaksIn(
+  { journal, providers, limits, room }: Context,
+  effects: readonly Effect[],
+  scanner: SecretScanner,
+) {
   const leaks = new Map<Effect, Finding[]>()
   for (const effect of effects.filter(({ kind }) => kind !== 'callback')) {
     const content = await journal.content(effect.sandbox, effect.seq)
     const encoding = content?.request && 'head' in content.request && content.request.head.headers['content-encoding']
     const inflated = encoding ? (await inflate(content.raw, String(encoding), limits.maxBodyBytes)).body : undefined
+    const share = room.share()
+    const size = Math.max(content?.raw.length ?? 0, inflated?.length ?? 0)
+    const refusal = size > SMALL_BYTES ? share.afford(SEARCH_COPIES * size) : undefined
+    share.release()
+    if (refusal) throw new Problem(503, `Effect #${effect.seq} is too large to search for secrets. ${MORE_HEAP}`)
     const found = scanner.leaksIn(effect, content && { ...content, inflated }, providerOf(providers, effect))
     if (found.length > 0) leaks.set(effect, found)
   }

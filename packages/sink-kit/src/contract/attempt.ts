@@ -52,6 +52,8 @@ export interface Attempt<Reply> {
   references?: string[]
   /** Where to look for the values that tests have claimed, likewise. */
   texts?(): string[]
+  /** The whole body of a request that was too large to read. Any sandbox that it names must hear of it. */
+  unreadBody?: Uint8Array
   /** Copies the state that it needs from `default` to such a sandbox, before it is applied there. */
   bring?(from: Transaction, to: Transaction): void
 }

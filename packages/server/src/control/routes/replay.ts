@@ -3,6 +3,7 @@ import { parseExport } from '@sinkbox/judge'
 import { findRoute } from '@sinkbox/sink-kit'
 import * as z from 'zod'
 import type { Context } from '../../context.ts'
+import { roomForWholeLog } from '../../memory/afford.ts'
 import { exportOf } from '../../replay/export.ts'
 import { type Replayer, replay } from '../../replay/replay.ts'
 import { transcriptOf } from '../../replay/traces.ts'
@@ -13,10 +14,11 @@ import { Download, type Endpoint, endpoint, findSandbox } from '../endpoint.ts'
 /** A run as text: to compare, to keep, and to play again. `steering` are the routes that a replay may call. */
 export function replayEndpoints(context: Context, scheduler: Scheduler, steering: readonly Endpoint[]): Endpoint[] {
   /** As a verdict does, a record of the run lets requests and callbacks in flight land first. */
-  async function textOf(id: string | undefined, write: (sandbox: Sandbox) => string | Promise<string>) {
+  async function textOf(id: string | undefined, write: (sandbox: Sandbox) => string | Promise<Buffer>) {
     const sandbox = findSandbox(context, id)
     using _look = await context.backlog.look(sandbox.id)
     await context.flights.settle(sandbox, performance.now() + 5000)
+    using _room = roomForWholeLog(context, sandbox)
     return await write(sandbox)
   }
 
