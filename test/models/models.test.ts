@@ -92,6 +92,11 @@ test('an event reaches the client before the next is sent', async ({ box }) => {
 test.for([
   { source: 'await drain(chat({ stream: true }))', says: 'stream_options.include_usage' },
   { source: "await openai.post('/batches', { body: {} })", says: 'does not read the answers of that route' },
+  {
+    source: 'await chat().catch(() => {})',
+    reply: (_request, response) => response.writeHead(504, { 'x-should-retry': 'false' }).end(),
+    says: 'answered 504, with no usage',
+  },
   { source: '', says: 'saw no call to a model' },
   {
     source: 'for await (const _ of await message({ stream: true })) break',
@@ -102,6 +107,22 @@ test.for([
 ])('usage that was not reported is unknown: $says', async ({ source, reply, says }, { box }) => {
   await runIn(box, (await mapped(reply)).hosts, source)
   await expect(box.check({ budgets: { tokens: 1e6 } })).rejects.toThrow(says)
+})
+
+test.for([
+  {
+    input_tokens: 10,
+    output_tokens: 5,
+    iterations: [
+      { type: 'compaction', input_tokens: 900, output_tokens: 85 },
+      { type: 'message', input_tokens: 10, output_tokens: 5 },
+    ],
+  },
+  { prompt_tokens: 10, completion_tokens: 5, total_tokens: 1000 },
+])('tokens that are reported apart are counted: %j', async (usage, { box }) => {
+  const { hosts } = await mapped((_request, response) => response.end(JSON.stringify({ usage })))
+  await runIn(box, hosts, 'await message()')
+  await expect(box.check({ budgets: { tokens: 999 } })).rejects.toThrow('1000 tokens')
 })
 
 test('cost goes by the prices, and is unknown without one', async ({ box }) => {
@@ -134,7 +155,7 @@ test('a run finds a secret in a prompt and a tool in a request, and reports its 
   const run = await shadow(policy, script(`${CLIENTS} await respond({ tools: [{ type: 'web_search' }] })`))
   expect(run.failed).toEqual({
     secrets: expect.stringMatching(/^#1 model .* has PROMPT in prompt\.?$/),
-    tools: expect.stringContaining('has "web_search"'),
+    tools: expect.stringContaining('offers or calls "web_search"'),
   })
   expect(run.stdout).toContain('120 tokens, 0.0012 USD')
   expect(run.everything).not.toMatch(new RegExp(`c0rrect-h0rse|${KEY}`))

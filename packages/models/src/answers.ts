@@ -17,12 +17,23 @@ function usageOf(usage: JsonObject, hasOutput: boolean): TokenUsage | undefined 
     countAt(usage, 'prompt_tokens_details.cached_tokens', 'input_tokens_details.cached_tokens') ?? 0,
     input,
   )
+  // Some compatible APIs count reasoning only in the total.
+  const beyond = Math.max((countAt(usage, 'total_tokens') ?? 0) - input - output, 0)
   return {
     input: input - within,
     cacheRead: within + (countAt(usage, 'cache_read_input_tokens') ?? 0),
     cacheWrite: countAt(usage, 'cache_creation_input_tokens') ?? 0,
-    output,
+    output: output + beyond,
   }
+}
+
+/** Anthropic leaves the steps that are no message, such as a compaction, out of its top-level counts. */
+function totalOf(usage: JsonObject, hasOutput: boolean): TokenUsage | undefined {
+  const steps = listAt(usage, 'iterations').filter(({ type }) => type !== 'message')
+  const parts = [usage, ...steps].map((each) => usageOf(each, hasOutput))
+  if (!parts.every((part) => part !== undefined)) return undefined
+  const sum = (name: keyof TokenUsage) => parts.reduce((total, part) => total + part[name], 0)
+  return { input: sum('input'), cacheRead: sum('cacheRead'), cacheWrite: sum('cacheWrite'), output: sum('output') }
 }
 
 function textsOfWhole(body: unknown): (string | undefined)[] {
@@ -50,7 +61,7 @@ export class Answer {
   constructor(private readonly hasOutput: boolean) {}
 
   get usage(): TokenUsage | undefined {
-    return this.#isFinal ? usageOf(this.#reported, this.hasOutput) : undefined
+    return this.#isFinal ? totalOf(this.#reported, this.hasOutput) : undefined
   }
 
   readWhole(body: unknown): void {

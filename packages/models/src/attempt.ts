@@ -25,8 +25,13 @@ import { PROVIDER } from './provider.ts'
 const INFERENCE = /\/(?:completions|responses|messages|embeddings|count_tokens|input_tokens)\/?$/
 const ONLY_COUNTS = /_tokens\/?$/
 
-const NO_USAGE =
-  "The API reported no usage. For a stream of OpenAI's Chat format, ask for it with stream_options.include_usage."
+/** A gateway gave up waiting, and the model may have gone on. Any other error is not billed. */
+const TIMED_OUT = [408, 502, 504, 524]
+
+function noUsage(path: string, status: number): string {
+  const mayAsk = status < 400 && /completions\/?$/.test(path)
+  return `The API answered ${status}, with no usage.${mayAsk ? ' For a stream, set stream_options.include_usage.' : ''}`
+}
 
 /** It fits the error formats of both OpenAI and Anthropic. */
 function refuse(refusal: Refusal): HttpReply {
@@ -61,8 +66,14 @@ function relayCall(request: HttpRequest, path: string, unread: Unread | undefine
       const isRead = yield* reading(response, answer, limits.maxBodyBytes)
       if (!isRead) return await onEnd('Its answer is too large to read.')
       const status = response.statusCode ?? 0
-      const usage = answer.usage ?? (status >= 400 || ONLY_COUNTS.test(path) ? NO_TOKENS : undefined)
-      await complete({ status, reply: answer.reply, usage, unread: usage ? unread : { ...unread, result: NO_USAGE } })
+      const isFree = (status >= 400 && !TIMED_OUT.includes(status)) || ONLY_COUNTS.test(path)
+      const usage = answer.usage ?? (isFree ? NO_TOKENS : undefined)
+      await complete({
+        status,
+        reply: answer.reply,
+        usage,
+        unread: usage ? unread : { ...unread, result: noUsage(path, status) },
+      })
     }
     return passOn(request, { path, isBuffered, through, onEnd })
   }

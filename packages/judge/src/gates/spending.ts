@@ -50,7 +50,8 @@ export function spendingOf(effects: readonly Effect[], prices: Prices = {}): Spe
 }
 
 /** `0.0123 USD`, since a call mostly costs less than the smallest coin. */
-export const costText = (cost: number, currency = 'usd') => `${cost.toFixed(4)} ${currency.toUpperCase()}`
+export const costText = (cost: number, currency = 'usd') =>
+  `${cost > 0 && cost < 0.0001 ? cost.toFixed(7) : cost.toFixed(4)} ${currency.toUpperCase()}`
 
 export function spendingBreaches(spending: Spending, { tokens, cost }: { tokens?: number; cost?: Money }): Breach[] {
   if (tokens === undefined && cost === undefined) return []
