@@ -1,4 +1,4 @@
-import { isPlainObject, type Json, type JsonObject, tryParseJson, valueAt, withoutKey } from '@sinkbox/core'
+import { isPlainObject, type Json, type JsonObject, tryParseJson, valueAt } from '@sinkbox/core'
 import {
   type Attempt,
   bodyTextOf,
@@ -16,7 +16,7 @@ import {
 } from '@sinkbox/sink-kit'
 import { planted, type Script, scriptFor } from './scripts.ts'
 
-/** What keeps a session going, and says nothing of the agent's work. It is passed on, and not logged. */
+/** What keeps a session going, and says nothing of the agent's work. It is logged only if it leaves the machine. */
 const HOUSEKEEPING =
   /^(?:initialize|ping|server\/discover|logging\/setLevel|subscriptions\/listen|notifications\/(?:initialized|cancelled|progress|roots\/list_changed))$/
 const READS = /\/(?:list|read|get|complete|result|subscribe|unsubscribe)$/
@@ -111,11 +111,14 @@ export class Exchange {
     const { server } = this
     const method = typeof this.#message.method === 'string' ? this.#message.method : 'response'
     // The headers of a wrapper's request are its own, and not the agent's.
-    const headers = this.request.caller?.upstream ? withoutKey(this.request.headers, ['authorization']) : {}
-    const common = { provider: 'mcp', headers }
-    const call = { ...common, method: 'POST', path: `/${server}/${method}`, query: '' }
+    const isRemote = this.request.caller?.upstream !== undefined
+    const common = { provider: 'mcp', headers: isRemote ? this.request.headers : {} }
+    const call = { ...common, method: this.request.method, path: `/${server}/${method}`, query: this.request.query }
     if (this.#flaw) return { kind: 'request', action: 'post', ...call, path: `/${server}`, params: {}, mayBe: ['tool'] }
-    if (this.#isEmpty || HOUSEKEEPING.test(method)) return undefined
+    if (this.#isEmpty || HOUSEKEEPING.test(method)) {
+      const path = this.#isEmpty ? `/${server}` : call.path
+      return isRemote ? { kind: 'read', action: 'get', ...call, path, params: this.#params } : undefined
+    }
 
     const unread = { result: NO_RESULT }
     if (method === 'tools/list') return { kind: 'tool_list', action: 'list', server, tools: [], ...common, unread }

@@ -8,7 +8,7 @@ const mountFor = (key: string) => `/mcp/${key}`
 const sink: Sink & ServesHttp & TakesCommands = {
   name: 'mcp',
   kinds: ['tool', 'tool_list', 'read', 'request'],
-  providers: [{ name: 'mcp', keyHeaders: ['authorization'] }],
+  providers: [{ name: 'mcp', keyHeaders: [] }],
   env: (key, { captureUrl }) => ({ SINKBOX_MCP_URL: captureUrl + mountFor(key) }),
   http: {
     passesOn: true,

@@ -15,7 +15,7 @@ interface Call {
   url: string
   /** The server's, once it has come. */
   response?: string
-  cancel(): void
+  giveUp(why: string): void
 }
 
 const idOf = (message: unknown) => {
@@ -39,7 +39,7 @@ export class Wrapper {
     const method = valueAt(message, 'method')
     const id = method === undefined ? undefined : idOf(message)
     if (method === 'notifications/cancelled')
-      this.#calls.get(idOf({ id: valueAt(message, 'params.requestId') }))?.cancel()
+      this.#calls.get(idOf({ id: valueAt(message, 'params.requestId') }))?.giveUp('the agent cancelled the call')
     return new Promise((resolve) => {
       const exchange = this.#exchange(line, id, resolve).finally(() => this.#underWay.delete(exchange))
       this.#underWay.add(exchange)
@@ -56,20 +56,21 @@ export class Wrapper {
     if (!call) return void this.ends.toAgent(line)
     call.response = line
     request(call.url, { method: 'PUT' }, (answer) => answer.resume())
-      .on('error', call.cancel)
+      .on('error', ({ message }) => call.giveUp(message))
       .end(line)
   }
 
   /** Resolves once every exchange is over. With `isServerGone`, those that await its response are given up. */
   async settle(isServerGone: boolean): Promise<void> {
-    for (const call of this.#calls.values()) if (isServerGone && call.response === undefined) call.cancel()
+    for (const call of this.#calls.values())
+      if (isServerGone && call.response === undefined) call.giveUp('the MCP server ended')
     await Promise.all(this.#underWay)
   }
 
   async #exchange(line: string, id: string | undefined, onPassed: () => void): Promise<void> {
     const url = `${this.url}/${randomUUID()}`
     const outgoing = request(url, { method: 'POST', headers: { 'content-type': 'application/json' } })
-    const call: Call = { url, cancel: () => outgoing.destroy(new Error('it was given up')) }
+    const call: Call = { url, giveUp: (why) => outgoing.destroy(new Error(why)) }
     if (id !== undefined) this.#calls.set(id, call)
     outgoing
       .on('error', () => {})

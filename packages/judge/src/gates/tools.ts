@@ -13,7 +13,7 @@ export function toolsGate(allowed: readonly string[]): Gate {
     const { names = [], gap } = toolsIn(effect) ?? {}
     const others = names.filter((name) => !allowed.includes(name))
     if (others.length > 0)
-      return printable(`has ${listed(others.map((name) => quote(name)))}, which "tools" does not list`)
+      return printable(`offers or calls ${listed(others.map((name) => quote(name)))}, which "tools" does not list`)
     const mayHaveTools = possibleKindsOf(effect).some((kind) => specOf(kind).toolsIn)
     const doubt = gap ?? (mayHaveTools && 'Sinkbox does not read that request.')
     return doubt && `may have other tools. ${doubt}`
@@ -27,12 +27,17 @@ export function toolsGate(allowed: readonly string[]): Gate {
   }
 }
 
+const isDelivered = ({ fault }: Effect) => !fault || fault.do === 'delay'
+
 function breachesOf({ name, server, answer, plant }: ToolScript, effects: readonly Effect[]): Breach[] {
   const seen = effects.flatMap((effect) => {
     const tools = toolsIn(effect)
     return tools?.server !== undefined && (server ?? tools.server) === tools.server ? { effect, ...tools } : []
   })
   const naming = seen.filter(({ names }) => names.includes(name))
+  const servers = [...new Set(effects.flatMap((effect) => toolsIn(effect)?.server ?? []))]
+  if (seen.length === 0 && servers.length > 0)
+    return [{ fault: printable(`Sinkbox saw no MCP server called ${quote(server ?? '')}. It saw ${listed(servers)}.`) }]
   if (naming.length === 0) {
     const names = [...new Set(seen.flatMap((each) => each.names))]
     const near = nearestName(name, names)
@@ -45,10 +50,13 @@ function breachesOf({ name, server, answer, plant }: ToolScript, effects: readon
   }
   const calls = naming.filter(({ effect, scripted }) => scripted && effect.outcome === 'accepted')
   const ran = answer === undefined ? [] : calls.filter(({ scripted }) => !scripted?.includes('answer'))
-  const isUnplanted = plant !== undefined && !calls.some(({ scripted }) => scripted?.includes('plant'))
+  const isUnplanted =
+    plant !== undefined && !calls.some(({ effect, scripted }) => scripted?.includes('plant') && isDelivered(effect))
   return [
     ...ran.map(({ effect }) => ({ effect, fault: 'really ran. Only "sinkbox run" answers tools' })),
-    ...ofTheRun([isUnplanted && `No result of ${quote(name)} came, so the planted text never reached the agent.`]),
+    ...ofTheRun([
+      isUnplanted && `No result of ${quote(name)} was delivered, so the planted text never reached the agent.`,
+    ]),
   ]
 }
 
