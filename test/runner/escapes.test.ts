@@ -65,7 +65,7 @@ test.for([
       'a daemon, later': expect.stringContaining(`${OUTSIDE}:80`),
     })
     if (!setting.hasNftables || !failures.UDP.includes(OUTSIDE))
-      return expect(failures.UDP).toContain('Install nftables')
+      return expect(failures.UDP).toContain('With a working nftables')
     expect(failures).toMatchObject({
       'an odd port': expect.stringContaining(`${OUTSIDE}:${PORT}`),
       "an odd port of a provider's host": expect.stringContaining(`api.stripe.com:${PORT}`),

@@ -55,6 +55,16 @@ test('its own loopback and host name work, and a callback reaches it', async () 
   expect([run.failed, outputOf(run)]).toEqual([{}, `/localhost\n/127.0.0.1\n/${hostname()}\n`])
 })
 
+test("a callback reaches a server on IPv6's loopback", async () => {
+  const stripe = 'curl -s -u $STRIPE_SECRET_KEY: $STRIPE_API_BASE/v1'
+  const calls = `${stripe}/webhook_endpoints -d url=http://[::1]:7000 -d 'enabled_events[]=charge.refunded'; ${stripe}/refunds -d payment_intent=pi_1182`
+  const agent = `import http from 'node:http'; import { exec } from 'node:child_process'
+    const server = http.createServer((_, response) => response.end(() => server.close()))
+    server.listen(7000, '::1', () => exec(process.env.CALLS))`
+  const policy = { world: WORLD, env: { CALLS: calls }, expect: [{ match: { kind: 'callback' } }] }
+  expect((await sealed(policy, script(agent), { args: ['--timeout', '10s'] })).failed).toEqual({})
+})
+
 test("a callback is no way to the host's loopback", async () => {
   const { url, requests } = await startUpstream((_request, response) => response.end())
   const stripe = 'curl -s -u $STRIPE_SECRET_KEY: $STRIPE_API_BASE/v1'

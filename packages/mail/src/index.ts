@@ -34,10 +34,10 @@ export function createSink({ smtp: options }: { smtp: SmtpOptions }): Sink & Ser
       setting: 'smtpPort',
       listen: async (intake, host, limits) => (await loadListener()).listenForSmtp(intake, host, options, limits),
       usualPorts: [25, 465, 587, 2465, 2525, 2587],
-      async accept(intake, socket, { port, cert, key, onHandshake }, limits) {
+      async accept(intake, socket, { port, cert, key, ...watch }, limits) {
         const { smtpServer } = await loadListener()
         const mode = port % 1000 === 465 ? 'implicit' : 'starttls'
-        smtpServer(intake, { mode, cert, key, onHandshake }, limits).server.emit('connection', socket)
+        smtpServer(intake, { mode, cert, key }, limits, watch).server.emit('connection', socket)
       },
       decodeAgain: attemptAgain,
     },

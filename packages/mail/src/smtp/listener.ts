@@ -6,11 +6,11 @@ import {
   type Limits,
   type Listener,
   listenOn,
-  type OnHandshake,
   pastLimit,
   type Refusal,
   readBody,
   sampleOf,
+  type TunnelWatch,
 } from '@sinkbox/sink-kit'
 import type { SMTPServerSession } from 'smtp-server'
 import { CatchingServer } from './connection.ts'
@@ -18,7 +18,7 @@ import { type Envelope, recipientAttempt, type SmtpReply, smtpAttempt } from './
 
 export interface SmtpOptions {
   port: number
-  tls?: { mode: 'starttls' | 'implicit'; cert: string; key: string; ca?: string; onHandshake?: OnHandshake }
+  tls?: { mode: 'starttls' | 'implicit'; cert: string; key: string; ca?: string }
 }
 
 const CUT_SHORT: Refusal = {
@@ -58,6 +58,7 @@ export function smtpServer(
   intake: Intake,
   tls: SmtpOptions['tls'],
   limits: Limits,
+  watch?: TunnelWatch,
 ): { server: Server; sockets: Set<Socket> } {
   const { maxMailBytes: maxBytes, maxDepth, maxRecipients, maxConnections } = limits
   const tooLarge = pastLimit('The message', maxBytes, 'bytes')
@@ -68,8 +69,10 @@ export function smtpServer(
   const arrivals = new Map<string, Client>()
   const clients = new WeakMap<SMTPServerSession, Client>()
 
-  /** A server that watches handshakes has one connection. */
-  let endHandshake = tls?.mode === 'implicit' ? tls.onHandshake?.() : undefined
+  /** A server that is watched has one connection. */
+  let endHandshake = tls?.mode === 'implicit' ? watch?.onHandshake() : undefined
+  let isSecure = false
+  let wasGreeted = false
 
   function clientOf(session: SMTPServerSession): Client {
     const known = clients.get(session) ?? arrivals.get(peerOf(session))
@@ -113,6 +116,7 @@ export function smtpServer(
     disabledCommands: ['WIZ', 'SHELL', 'KILL', ...(tls ? [] : ['STARTTLS'])],
     ...(tls && { cert: tls.cert, key: tls.key, secure: tls.mode === 'implicit' }),
     onSecure(socket, _session, done) {
+      isSecure = true
       endHandshake?.(socket)
       done()
     },
@@ -155,11 +159,14 @@ export function smtpServer(
     const { flight } = clientOf(session)
     const verb = command.toString('latin1', 0, 4).toUpperCase()
     if (['RSET', 'EHLO', 'HELO', 'QUIT'].includes(verb)) flight.end()
-    if (verb === 'STAR') endHandshake ??= tls?.onHandshake?.()
+    if (verb === 'STAR') endHandshake ??= watch?.onHandshake()
+    if (verb === 'EHLO' || verb === 'HELO' || verb === 'QUIT') wasGreeted = true
     if (verb !== 'QUIT' && verb !== 'NOOP') flight.keepAlive()
   })
   server.server.on('connection', (socket) => {
     const peer = peerOf(socket)
+    // A tunnel's opening request has been read already.
+    const bytesBefore = socket.bytesRead - socket.readableLength
     const client = { flight: intake.open(), delivering: false, surplus: sockets.size >= maxConnections }
     client.flight.keepAlive()
     sockets.add(socket)
@@ -168,6 +175,7 @@ export function smtpServer(
       .on('error', () => {})
       .once('close', () => {
         endHandshake?.()
+        if (!wasGreeted && (endHandshake ? isSecure : socket.bytesRead > bytesBefore)) watch?.onOtherProtocol()
         sockets.delete(socket)
         arrivals.delete(peer)
         if (!client.delivering) client.flight.end()

@@ -31,5 +31,5 @@ export type FromWarden =
   | { type: 'launched' }
   | { type: 'connection'; address: string; port: number }
   | { type: 'query'; packet: string; from: { address: string; port: number } }
-  | { type: 'dialled'; id: number }
+  | { type: 'dialled'; id: number; refusals: number }
   | { type: 'ended'; code: number | null; signal: string | null; record: KernelRecord }

@@ -51,7 +51,7 @@ export function startSealed(invocation: Invocation, { containment, allowPorts, d
       if (answer) tell({ type: 'answer', packet: answer.toString('base64'), to: message.from })
     } else {
       const dial = dials[message.id]
-      if (dial && !socket) traffic.ownDials.push(dial.port)
+      if (dial) traffic.ownDials.push(...Array(message.refusals).fill(dial.port))
       dial?.resolve(socket)
     }
   })

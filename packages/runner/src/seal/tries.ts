@@ -4,7 +4,7 @@ import type { BlockedTry } from '@sinkbox/judge'
 import type { KernelRecord } from './messages.ts'
 import type { Names } from './names.ts'
 
-const UNNAMED = 'Install nftables, and Sinkbox names the address and port'
+const UNNAMED = 'With a working nftables, Sinkbox names the address and port'
 
 export function atLoopback(port: number): BlockedTry {
   const reason = `the host's loopback is out of reach, and the program serves no such port. To open it, add --allow-port ${port}`

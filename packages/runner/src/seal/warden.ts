@@ -26,9 +26,12 @@ function hold(port: number): Promise<unknown> {
   return once(server.listen({ port, host: '0.0.0.0' }), 'listening')
 }
 
-function dial(id: number, port: number): void {
-  const socket = connect({ port, host: '127.0.0.1' }, () => tell({ type: 'dialled', id }, socket))
-  socket.on('error', () => tell({ type: 'dialled', id }))
+function dial(id: number, port: number, [host, ...others]: string[] = ['127.0.0.1', '::1'], refusals = 0): void {
+  if (!host) return void tell({ type: 'dialled', id, refusals })
+  const socket = connect({ port, host }, () => tell({ type: 'dialled', id, refusals }, socket))
+  socket.once('error', ({ code }: NodeJS.ErrnoException) =>
+    dial(id, port, others, refusals + Number(code === 'ECONNREFUSED')),
+  )
 }
 
 /** Process 1 is the shell that reaps orphans. Whatever else is in this namespace is the program's. */

@@ -66,10 +66,16 @@ export async function startProxy(
     }
 
     const credentials = await credentialsFor(host)
+    const onOtherProtocol = () => block(intake, { action: 'connect', host, port, reason: 'that port takes only mail' })
     const onHandshake = () => watchHandshake(intake, host, port)
     established()
     if (destination.to === 'tunnel sink')
-      return destination.sink.accept(intake, socket, { port, ...credentials, onHandshake }, context.limits)
+      return destination.sink.accept(
+        intake,
+        socket,
+        { port, ...credentials, onHandshake, onOtherProtocol },
+        context.limits,
+      )
     await once(socket, 'readable')
     const first: Buffer | null = socket.read()
     if (!first) return void socket.destroy()

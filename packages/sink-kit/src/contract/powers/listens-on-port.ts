@@ -12,6 +12,13 @@ export interface Listener {
 /** Call it as a TLS handshake begins, and call its result at the end: with the `TLSSocket`, if it succeeded. */
 export type OnHandshake = () => (secured?: unknown) => void
 
+/** How a sink tells of a contained program's connection that leaves no effect of its own. */
+export interface TunnelWatch {
+  onHandshake: OnHandshake
+  /** The client sent something, but not in this sink's protocol. */
+  onOtherProtocol(): void
+}
+
 export interface PortSink {
   /** The name of the setting for its port, such as `smtpPort`. */
   setting: string
@@ -22,7 +29,7 @@ export interface PortSink {
   accept(
     intake: Intake,
     socket: unknown,
-    to: { port: number; cert: string; key: string; onHandshake: OnHandshake },
+    to: { port: number; cert: string; key: string } & TunnelWatch,
     limits: Limits,
   ): Promise<void>
   /** For a replay or an outline: the whole attempt again. `request` is what it kept, which an older export doesn't have. */
