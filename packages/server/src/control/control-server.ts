@@ -1,4 +1,4 @@
-import { createServer } from 'node:http'
+import { createServer, ServerResponse } from 'node:http'
 import type { Listener } from '@sinkbox/sink-kit'
 import express, { type Express } from 'express'
 import type { Context } from '../context.ts'
@@ -35,13 +35,21 @@ export async function serveControl(context: Context, scheduler: Scheduler, optio
   const app = createApp(context, scheduler, guard, options)
   const stream = createStream(context, guard)
 
-  const server = createServer(
-    { keepAliveTimeout: 120_000, IncomingMessage: WebSocketsOnlyRequest },
-    listenerOf(context, app),
-  )
+  const server = createServer({ keepAliveTimeout: 120_000, ...classesFor(app) }, listenerOf(context, app))
   server.on('upgrade', stream.upgrade)
   const listener = await serveHttp(server, host, port, '--port')
   return { port: listener.port, close: () => stream.close().then(listener.close) }
+}
+
+/** Express changes the prototype of each request and response, which slows all that touches them, unless they have it already. */
+function classesFor(app: Express) {
+  class Request extends WebSocketsOnlyRequest {}
+  class Response extends ServerResponse<Request> {}
+  // Express's prototype is about to take the place of the one that has these.
+  const ownMembers = Object.getOwnPropertyDescriptors(WebSocketsOnlyRequest.prototype)
+  app.request = Object.setPrototypeOf(Object.defineProperties(Request.prototype, ownMembers), app.request)
+  app.response = Object.setPrototypeOf(Response.prototype, app.response)
+  return { IncomingMessage: Request, ServerResponse: Response }
 }
 
 function createApp(
