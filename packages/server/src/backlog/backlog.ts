@@ -12,6 +12,9 @@ const LANES = 12
 /** This bounds the wait of a sandbox's first search. Further effects are read as they come. */
 const MOST_OUTLINES = 25_000
 
+/** A test's few mails are about to be asked for, and to read one later costs more than to read it now. */
+const READ_AT_ONCE = 5
+
 const EVERY_SANDBOX = '*'
 
 /** Which outlines a caller needs. */
@@ -46,6 +49,7 @@ export class Backlog {
 
   /** Ask in the sandbox's turn. */
   hasRoomIn({ id, log }: Sandbox): boolean {
+    if (log.lastSeq < READ_AT_ONCE) return false
     return !this.#lookers.has(id) && !this.#lookers.has(EVERY_SANDBOX) && log.outlines.size < MOST_OUTLINES
   }
 
