@@ -85,7 +85,10 @@ test.for(GUARDRAILS)('the $heading sample tells careful from careless', async (s
   expect((await failureOf(play(false))).name).toBe('SinkboxAssertionError')
 })
 
-const DATA = PAGES.flatMap(samplesIn).filter(({ language }) => language === 'yaml' || language === 'json')
+// An MCP client reads the sample that has a `command`, and Sinkbox reads the others.
+const DATA = PAGES.flatMap(samplesIn).filter(
+  ({ language, code }) => ['yaml', 'json'].includes(language) && !('command' in parse(code)),
+)
 
 test.for(DATA)('the data under "$heading" in $page is accepted', async ({ page, code }, { box }) => {
   const data = parse(code)
