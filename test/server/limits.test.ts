@@ -1,6 +1,6 @@
 import { email, start, webhook } from 'sinkbox'
 import { expect, test } from 'vitest'
-import { api, post, sendMail } from '../support/clients.ts'
+import { api, post, sendMail, stripeOf } from '../support/clients.ts'
 import { dial, smtpSession } from '../support/sockets.ts'
 
 const quietly = (options) => start({ ...options, onWarning() {} })
@@ -95,4 +95,12 @@ test('a regular expression cannot hang the server', async () => {
   await box.faults.failed(matcher, { optional: true })
   expect((await post(box, '/', `${'a'.repeat(60)}!`)).status).toBe(503)
   await expect(box.close()).rejects.toThrow('lost 1 effect')
+})
+
+test('the keys that Stripe objects share do not count against the memory limit', async () => {
+  await using sinkbox = await start({ maxMemoryBytes: 1_800_000 })
+  const box = await sinkbox.sandbox()
+  for (let count = 0; count < 100; count++)
+    await stripeOf(box).charges.create({ amount: 100, currency: 'usd', source: 'tok_visa' })
+  await box.expectCount({ kind: 'payment' }, 100)
 })

@@ -10,7 +10,8 @@ export interface Weight {
 const SCALAR = 16
 const STRING = 24
 const CONTAINER = 64
-const KEY = 16
+/** Objects of one shape share their keys, so a short one that is common costs nothing. */
+const SHORT_KEY = 32
 /** V8 makes a hidden class for each key that it has not met. The first so many of a value are taken to be common ones. */
 const NEW_KEY = 200
 const COMMON_KEYS = 100
@@ -26,7 +27,10 @@ export function sizeOf(value: unknown, keys = new Set<string>()): number {
   else {
     for (const key in value) {
       const isNew = keys.size < keys.add(key).size && keys.size > COMMON_KEYS
-      size += (isNew ? NEW_KEY : KEY) + key.length + sizeOf((value as Record<string, unknown>)[key], keys)
+      size +=
+        (isNew ? NEW_KEY : 0) +
+        (isNew || key.length > SHORT_KEY ? key.length : 0) +
+        sizeOf((value as Record<string, unknown>)[key], keys)
     }
   }
   return size
