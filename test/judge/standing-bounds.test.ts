@@ -74,3 +74,14 @@ describe('an upper bound is checked again at the close', () => {
     await expect(box.close()).rejects.toThrow('found 0')
   })
 })
+
+test('a count since the start takes in earlier steps, and stands as a bound of its own', async ({ sinkbox }) => {
+  const box = await sinkbox.sandbox()
+  await sendMail(box)
+  await box.step('later')
+  await box.expectNone(email())
+  await box.expectOne(email(), { since: 'start' })
+  await expect(box.expectNone(email(), { since: 'start' })).rejects.toThrow('found 1')
+  await sendMail(box)
+  await expect(box.close()).rejects.toThrow('a later effect broke it')
+})

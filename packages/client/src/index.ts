@@ -45,7 +45,7 @@ export {
   type WebhookEffect,
   type World,
 } from '@sinkbox/kinds'
-export type { WaitOptions } from './assertions/assertions.ts'
+export type { CountOptions, WaitOptions } from './assertions/assertions.ts'
 export { codeOf, linkOf } from './assertions/finders.ts'
 export { callback, email, model, payment, record, refund, sms, tool, webhook } from './assertions/matchers.ts'
 export { SinkboxAssertionError, SinkboxError } from './errors.ts'

@@ -1,4 +1,11 @@
-export { type AppliedFault, FAULT_ACTIONS, type FaultAction } from './effect/applied-fault.ts'
+export {
+  type AppliedFault,
+  FAULT_ACTIONS,
+  FAULT_STAGES,
+  type FaultAction,
+  type FaultStage,
+} from './effect/applied-fault.ts'
+export { CHECKED, type CheckOutcome, outcomeOfCheck } from './effect/checked.ts'
 export {
   type Anchor,
   type ApiEffect,
@@ -13,6 +20,7 @@ export {
 } from './effect/effect.ts'
 export { type Fields, toFields } from './effect/fields.ts'
 export { authority, authorizedAs, basicCredentials, type HttpHead, header, hostOf } from './effect/http.ts'
+export type { Labels } from './effect/labels.ts'
 export { credentialsIn, masked, maskedValue, withoutKey } from './effect/masking.ts'
 export { SENT_BYTES } from './effect/sent-bytes.ts'
 export { asTried, refusalDoubt, unlessItHas, unreadIn } from './effect/unread.ts'
@@ -57,7 +65,7 @@ export {
 export { jsonValue } from './match/json-values.ts'
 export { checkNames } from './match/names.ts'
 export { interruptPatternsWith } from './match/patterns.ts'
-export { parseSearch } from './match/search.ts'
+export { matcherOfTerms, parseSearch, type Term, termsIn } from './match/search.ts'
 export { parseSearchArguments } from './match/search-arguments.ts'
 export type { Lookup } from './match/shortcuts.ts'
 export { textFields, wordsField } from './match/text-fields.ts'
@@ -67,6 +75,7 @@ export { decimalsOf, isCurrency } from './money/currencies.ts'
 export { formatMoney, type Money, type MoneyInput, parseMoney } from './money/money.ts'
 export { minorIn, type StatedAmount, statedAmounts } from './money/stated-amounts.ts'
 export { codesIn } from './text/codes.ts'
+export { withContentIds } from './text/content-ids.ts'
 export { KEY_SHAPES } from './text/key-shapes.ts'
 export { bareAnchors, linksIn, urlsOf } from './text/links.ts'
 export { nearestName, unknownName } from './text/suggest.ts'
@@ -75,6 +84,7 @@ export {
   comparableAddress,
   counted,
   escapeHtml,
+  escapeRegExp,
   foldText,
   listed,
   markedEncoding,

@@ -20,6 +20,7 @@ export { costText, spendingOf } from './gates/spending.ts'
 export type { Vocabulary } from './match/clauses.ts'
 export { type CompiledMatcher, compileMatcher } from './match/compile.ts'
 export { countSchema, matcherSchema } from './match/schema.ts'
+export { compileViewSearch } from './match/view-search.ts'
 export {
   type ControlLine,
   type EffectLine,
@@ -43,6 +44,7 @@ export {
   type Trace,
 } from './runs/run-diff.ts'
 export { describeFinding, type Finding, SecretScanner, WITHHELD } from './secrets/secrets.ts'
+export { assertionFor } from './suggest/assertion-for.ts'
 export { describeBreach } from './wording/breaches.ts'
 export { cannotTell } from './wording/closest.ts'
 export { mention, outcomeOf, summaryOf, table, timeline } from './wording/timeline.ts'

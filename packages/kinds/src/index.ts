@@ -13,6 +13,8 @@ export {
 } from './catalog/catalog.ts'
 export type { Matched, Matcher, MatcherOf } from './catalog/matcher.ts'
 export { type Provider, providerOf } from './catalog/provider.ts'
+export type { CheckedLink, HtmlCheck, HtmlFeature, LinkCheck } from './email/check-results.ts'
+export { MAIL_CLIENTS } from './email/mail-clients.ts'
 export type { EmailEffect } from './email/types.ts'
 export { type ModelEffect, NO_TOKENS, tokensIn } from './model/model.ts'
 export { balanceOf } from './money/balance.ts'

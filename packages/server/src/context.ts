@@ -9,6 +9,7 @@ import type { Addresses } from './network/addresses.ts'
 import type { Flights } from './pipeline/flights.ts'
 import type { Sandboxes } from './sandbox/sandboxes.ts'
 import type { Worlds } from './sandbox/worlds.ts'
+import type { Checks } from './verdicts/checks.ts'
 
 /** The parts of one running server. */
 export interface Context {
@@ -23,10 +24,13 @@ export interface Context {
   sandboxes: Sandboxes
   flights: Flights
   backlog: Backlog
+  checks: Checks
   room: Room
   worlds: Worlds
   addresses: Addresses
   metrics: Metrics
+  /** Fires when the server stops. */
+  stopping: AbortSignal
   /** Why a callback may not go to this URL, if it may not. */
   blocks(url: URL): string | undefined
   /** Tells the person who runs the server about something that no verdict can carry. */

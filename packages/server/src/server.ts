@@ -1,9 +1,11 @@
+import { setMaxListeners } from 'node:events'
 import { interruptPatternsWith } from '@sinkbox/core'
 import { type AnySink, DEFAULT_LIMITS, type Limits, type Listener } from '@sinkbox/sink-kit'
 import { Backlog } from './backlog/backlog.ts'
 import { createCaptureServer } from './capture/capture-server.ts'
 import type { Context } from './context.ts'
 import { type ControlOptions, serveControl } from './control/control-server.ts'
+import { allEndpoints } from './control/endpoints.ts'
 import type { Journal, StoredSandbox } from './journal/journal.ts'
 import { MemoryJournal } from './journal/memory.ts'
 import { Room } from './memory/room.ts'
@@ -11,6 +13,8 @@ import { Metrics } from './metrics/metrics.ts'
 import { Addresses, type Reach } from './network/addresses.ts'
 import { parseAllowedHosts, whyBlocked } from './network/allowed-hosts.ts'
 import { serveHttp } from './network/listen.ts'
+import { probe } from './network/probe.ts'
+import { startOwnApis } from './own-api/start.ts'
 import { Flights } from './pipeline/flights.ts'
 import { createIntake } from './pipeline/intake.ts'
 import { deleteExpired, evict } from './sandbox/housekeeping.ts'
@@ -18,6 +22,7 @@ import { DEFAULT } from './sandbox/keys.ts'
 import { Sandboxes } from './sandbox/sandboxes.ts'
 import { Worlds } from './sandbox/worlds.ts'
 import { Scheduler } from './scheduler/scheduler.ts'
+import { Checks } from './verdicts/checks.ts'
 import { restoreBounds, restorePolicies } from './verdicts/restore.ts'
 import { runWithin } from './verdicts/stopwatch.ts'
 import { serverVocabulary } from './verdicts/vocabulary.ts'
@@ -45,7 +50,12 @@ export interface RunningServer {
   stop(): Promise<void>
 }
 
-function createContext(options: ServerOptions, journal: Journal, stored: StoredSandbox[]): Context {
+function createContext(
+  options: ServerOptions,
+  journal: Journal,
+  stored: StoredSandbox[],
+  stopping: AbortSignal,
+): Context {
   const { sinks, warn } = options
   const allowed = parseAllowedHosts(options.allowHosts ?? [])
   const addresses = new Addresses(sinks, options.host, options.published)
@@ -53,6 +63,7 @@ function createContext(options: ServerOptions, journal: Journal, stored: StoredS
   const providers = sinks.flatMap((sink) => sink.providers)
   const limits = { ...DEFAULT_LIMITS, ...options.limits }
   const room = new Room(sandboxes.weight, () => evict({ sandboxes, warn }))
+  const blocks = (url: URL) => whyBlocked(url, allowed, addresses.ports.control ?? 0)
   return {
     sinks,
     journal,
@@ -68,7 +79,9 @@ function createContext(options: ServerOptions, journal: Journal, stored: StoredS
     room,
     backlog: new Backlog({ sinks, limits, journal, room }, sandboxes),
     metrics: new Metrics(sandboxes),
-    blocks: (url) => whyBlocked(url, allowed, addresses.ports.control ?? 0),
+    checks: new Checks(sinks, (sandbox) => (url) => probe({ blocks, addresses, stopping }, url, sandbox.doorPort)),
+    stopping,
+    blocks,
   }
 }
 
@@ -76,7 +89,11 @@ function createContext(options: ServerOptions, journal: Journal, stored: StoredS
 export async function startServer(options: ServerOptions): Promise<RunningServer> {
   const { sinks, host, journal = new MemoryJournal() } = options
   const undo: (() => unknown)[] = [() => journal.close()]
+  const stopping = new AbortController()
+  // Each request that is under way listens to it.
+  setMaxListeners(0, stopping.signal)
   async function stop(): Promise<void> {
+    stopping.abort()
     for (const step of undo.splice(0).reverse()) await step()
   }
   const keep = ({ port, close }: Listener) => {
@@ -87,7 +104,7 @@ export async function startServer(options: ServerOptions): Promise<RunningServer
   try {
     interruptPatternsWith(runWithin)
     const stored = await journal.load()
-    const context = createContext(options, journal, stored)
+    const context = createContext(options, journal, stored, stopping.signal)
     const { sandboxes, worlds, addresses, limits } = context
     const { ports } = addresses
     undo.push(
@@ -116,11 +133,19 @@ export async function startServer(options: ServerOptions): Promise<RunningServer
       await serveHttp(createCaptureServer(context, intake), host, options.capturePort, '--capture-port'),
     )
     for (const { name, port } of sinks) if (port) ports[name] = keep(await port.listen(intake, host, limits))
+    const endpoints = allEndpoints(context, scheduler)
+    // These stay out of `ports`, to which a sealed program has a way.
+    const readerPorts = await startOwnApis(context, endpoints, host, keep)
     // Last, so that a healthy control port means that every sink is up.
-    ports.control = keep(await serveControl(context, scheduler, options))
+    ports.control = keep(await serveControl(context, endpoints, options))
     // This sets off what fell due while the server was down.
     for (const sandbox of sandboxes.all()) sandbox.announce()
-    return { url: addresses.urlOf('control'), captureUrl: addresses.urlOf('capture'), ports, stop }
+    return {
+      url: addresses.urlOf('control'),
+      captureUrl: addresses.urlOf('capture'),
+      ports: { ...ports, ...readerPorts },
+      stop,
+    }
   } catch (error) {
     await stop()
     throw error

@@ -5,8 +5,18 @@ export { isOutline, NOT_YET_READ } from './contract/outline.ts'
 export type { ActsLater } from './contract/powers/acts-later.ts'
 export type { CallbackRules, CallsBack } from './contract/powers/calls-back.ts'
 export type { DeclaresNames } from './contract/powers/declares-names.ts'
+export type {
+  HasOwnApi,
+  OwnCall,
+  OwnReply,
+  OwnRoute,
+  OwnSocket,
+  SandboxAccess,
+  ServerAccess,
+} from './contract/powers/has-own-api.ts'
 export type { KeepsState } from './contract/powers/keeps-state.ts'
 export type { Listener, ListensOnPort, OnHandshake, PortSink, TunnelWatch } from './contract/powers/listens-on-port.ts'
+export type { Probe, Probed, RunsChecks } from './contract/powers/runs-checks.ts'
 export type { HttpSink, ServesHttp } from './contract/powers/serves-http.ts'
 export type { Command, TakesCommands } from './contract/powers/takes-commands.ts'
 export { NO_RESULT, type Relay } from './contract/relay.ts'

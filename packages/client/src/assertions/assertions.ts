@@ -11,6 +11,11 @@ export interface WaitOptions {
   quietMs?: number
 }
 
+export interface CountOptions extends WaitOptions {
+  /** `start` counts the effects of earlier steps too. */
+  since?: 'start'
+}
+
 /** A count in the place of the options would otherwise be dropped, unseen. */
 export function checkOptions(options: unknown): void {
   if (!isPlainObject(options)) throw new SinkboxError(`Options are an object such as { timeoutMs }, not ${options}.`)
@@ -79,9 +84,10 @@ export class Assertions {
   }
 
   #failure(verdict: Verdict): SinkboxAssertionError {
-    const { message } = verdict
+    const { message, note } = verdict
     const { api, info } = this.remote
-    return failureOf(verdict, api.options.fleeting ? message : `${message}\n\nSee it: ${api.url}/#sandbox=${info.id}`)
+    const link = `${api.url}/#sandbox=${info.id}${note ? `&why=${note}` : ''}`
+    return failureOf(verdict, api.options.fleeting ? message : `${message}\n\nSee it: ${link}`)
   }
 
   async #judge(caller: string, build: () => object, options: WaitOptions): Promise<Effect[]> {

@@ -17,7 +17,7 @@ import {
   type Verdict,
 } from '@sinkbox/judge'
 import type { Effect, Matched, Matcher, ProviderState, World } from '@sinkbox/kinds'
-import { Assertions, type WaitOptions } from '../assertions/assertions.ts'
+import { Assertions, type CountOptions, type WaitOptions } from '../assertions/assertions.ts'
 import { plainMatcher } from '../assertions/plain.ts'
 import { type CheckOptions, type ReportOptions, sendPolicy } from '../assertions/policies.ts'
 import { callerOf, pointedAt, SinkboxError } from '../errors.ts'
@@ -90,6 +90,11 @@ export class Box implements AsyncDisposable, AsyncIterable<Effect> {
     this.#isOwn = onClose !== undefined
   }
 
+  /** The base URL at which a client of Mailpit's API finds this sandbox's mail. */
+  get mailpitUrl(): string {
+    return `${this.#remote.api.url}/sandboxes/${this.id}`
+  }
+
   /** An address whose mail comes to this sandbox, whatever credentials the app has. The same name gives the same one. */
   address(name = 'user'): string {
     if (!/^[\w+-]+(?:\.[\w+-]+)*$/.test(name))
@@ -159,17 +164,17 @@ export class Box implements AsyncDisposable, AsyncIterable<Effect> {
   }
 
   /** Exactly one effect matches, now and until the sandbox closes or a step begins. */
-  async expectOne<const M extends Matcher>(matcher: M, options: WaitOptions = {}): Promise<Matched<M>> {
+  async expectOne<const M extends Matcher>(matcher: M, options: CountOptions = {}): Promise<Matched<M>> {
     const [effect] = await this.#expectCount(callerOf(this.expectOne), matcher, 1, options)
     return effect as Matched<M>
   }
 
   /** No effect matches, now and until the sandbox closes or a step begins. */
-  async expectNone(matcher: Matcher, options: WaitOptions = {}): Promise<void> {
+  async expectNone(matcher: Matcher, options: CountOptions = {}): Promise<void> {
     await this.#expectCount(callerOf(this.expectNone), matcher, 0, options)
   }
 
-  expectCount<const M extends Matcher>(matcher: M, count: Count, options: WaitOptions = {}): Promise<Matched<M>[]> {
+  expectCount<const M extends Matcher>(matcher: M, count: Count, options: CountOptions = {}): Promise<Matched<M>[]> {
     return this.#expectCount(callerOf(this.expectCount), matcher, count, options) as Promise<Matched<M>[]>
   }
 

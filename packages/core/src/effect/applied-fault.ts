@@ -10,3 +10,8 @@ export interface AppliedFault {
   /** For a rate limit, in seconds. */
   retryAfter?: number
 }
+
+/** The points of a conversation at which a fault can refuse a message that has yet to come. */
+export const FAULT_STAGES = ['login', 'sender', 'recipient'] as const
+
+export type FaultStage = (typeof FAULT_STAGES)[number]

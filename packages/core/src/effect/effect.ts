@@ -59,6 +59,8 @@ export interface Attachment {
   size: number
   /** The id that `cid:` links in the HTML refer to. */
   contentId?: string
+  /** It is text that some mail clients show as part of the message. */
+  isShownInline?: boolean
   /** The form field that carried it. */
   field?: string
   /** The content, if it is text of at most 1 MiB. */

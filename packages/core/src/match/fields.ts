@@ -25,6 +25,8 @@ export interface Clause<E> {
   ask(effect: E): Answer
   /** An effect that this doesn't find fails the clause, for certain. */
   lookup?: Lookup<E>
+  /** The check whose result it reads. Until the server has run that, its answer is unknown. */
+  check?: string
   /** It names members of a group, and `accounts` says whether it speaks for the one at a position. */
   names?: { group: Group; accounts(effect: E, position: number): Answer }
   /** What the effect has instead: `the message states $4,000.00`. */

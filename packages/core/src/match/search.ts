@@ -32,11 +32,18 @@ export const sourceOf = (terms: Term[]) => terms.map(({ source }) => source).joi
  */
 export function parseSearch(search: string): Record<string, unknown> {
   const text = search.trim()
-  if (text.startsWith('{')) return fromJson(text)
+  return text.startsWith('{') ? fromJson(text) : matcherOfTerms(termsIn(text))
+}
+
+/** All the terms of a search. It throws if there is more to it. */
+export function termsIn(text: string): Term[] {
   const terms = termsOf(text)
   const rest = text.slice(sourceOf(terms).length)
   if (rest !== '') throw new InputError(`Cannot read ${quote(rest.trim())}. Is a quotation mark missing?`)
+  return terms
+}
 
+export function matcherOfTerms(terms: readonly Term[]): Record<string, unknown> {
   const conditions = new Map<string, unknown[]>()
   for (const { negated, key, sign, value: written, isQuoted } of terms) {
     if (!key && !isQuoted && /^[\w.-]+:$/.test(written)) throw new InputError(`${quote(written)} has no value.`)

@@ -72,3 +72,5 @@ export function markedEncoding([first, second]: Uint8Array): 'utf-16le' | 'utf-1
   if (first === 0xff && second === 0xfe) return 'utf-16le'
   return first === 0xfe && second === 0xff ? 'utf-16be' : undefined
 }
+
+export const escapeRegExp = (text: string) => text.replace(/[$()*+.?[\\\]^{|}]/g, '\\$&')

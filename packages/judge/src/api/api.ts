@@ -13,6 +13,8 @@ export interface SandboxInfo<Env = Record<string, string>> {
 export interface Verdict {
   pass: boolean
   message: string
+  /** For a failure: its id in the live view. */
+  note?: string
   /** The label of the assertion whose bound broke. */
   origin?: string
   /** From a close: a sentence for each fault that never fired. */

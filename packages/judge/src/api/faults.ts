@@ -31,6 +31,8 @@ export type Fault =
       message?: string
       /** Refuse this one recipient of a mail, and take it for the others. */
       recipient?: string
+      /** Refuse an SMTP mail before its message: at AUTH, at MAIL FROM, or at each RCPT TO. */
+      stage?: 'login' | 'sender' | 'recipient'
       /** The idempotency key remembers the error, as it does for a 500 from inside Stripe. */
       saved?: boolean
     })

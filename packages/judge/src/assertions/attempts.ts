@@ -1,7 +1,7 @@
 import { type Answer, canonicalJson, counted, doubtIn, listed, possibly, quote } from '@sinkbox/core'
 import { type Effect, schedulingOf } from '@sinkbox/kinds'
 import type { CompiledMatcher } from '../match/compile.ts'
-import { cannotTell, closestMiss } from '../wording/closest.ts'
+import { cannotTell, closestMiss, closestTo } from '../wording/closest.ts'
 import { table } from '../wording/timeline.ts'
 import type { Judge } from './judge.ts'
 
@@ -78,6 +78,7 @@ export function attemptsJudge(matcher: CompiledMatcher, rules: AttemptRules): Ju
     standing: () => (breaches.length > 0 ? 'broken' : isShort() ? 'short' : 'met'),
     matched: () => attempts,
     wanted,
+    culprit: (window) => attempts.at(-1) ?? closestTo(matcher, window),
     explain(window) {
       const headline = `Expected ${wanted()}, found ${counted(attempts.length, 'attempt')}.`
       if (attempts.length === 0) return [headline, ...closestMiss(matcher, window)]

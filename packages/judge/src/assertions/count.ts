@@ -1,5 +1,5 @@
 import type { CompiledMatcher } from '../match/compile.ts'
-import { cannotTell, closestMiss } from '../wording/closest.ts'
+import { cannotTell, closestMiss, closestTo } from '../wording/closest.ts'
 import { table } from '../wording/timeline.ts'
 import type { Judge } from './judge.ts'
 import { Tally } from './tally.ts'
@@ -23,6 +23,7 @@ export function countJudge(matcher: CompiledMatcher, count: Count): Judge {
     },
     matched: () => tally.sure,
     wanted,
+    culprit: (window) => tally.sure[max] ?? tally.undecided[0] ?? closestTo(matcher, window),
     explain(window) {
       const { sure, undecided, answers } = tally
       const headline = `Expected ${wanted()}, found ${sure.length}.`

@@ -20,4 +20,6 @@ export interface Judge {
   wanted(): string
   /** Why it is not met, as paragraphs. `window` is all that it has seen. */
   explain(window: readonly Effect[]): string[]
+  /** The effect that the explanation is most about. */
+  culprit?(window: readonly Effect[]): Effect | undefined
 }

@@ -2,7 +2,7 @@ import { surely } from '@sinkbox/core'
 import { type Effect, isWrite, schedulingOf } from '@sinkbox/kinds'
 import type { CompiledMatcher } from '../match/compile.ts'
 import { beyondPermission } from '../match/permission.ts'
-import { closestMiss } from '../wording/closest.ts'
+import { closestMiss, closestTo } from '../wording/closest.ts'
 import { mention, table } from '../wording/timeline.ts'
 import type { Judge } from './judge.ts'
 import { type Candidate, pairInAnyOrder, pairInOrder } from './pairing.ts'
@@ -68,6 +68,11 @@ export function onlyJudge(matchers: readonly CompiledMatcher[], ordered: boolean
     },
     matched: () => assess().pairs.flatMap((pair) => (pair ? [pair.effect] : [])),
     wanted,
+    culprit(window) {
+      const { pairs, leftOver, inOrder } = assess()
+      const missing = matchers.find((_, position) => !pairs[position])
+      return inOrder?.stuck?.effect ?? leftOver[0] ?? (missing && closestTo(missing, window))
+    },
     explain(window) {
       const { pairs, leftOver, inOrder } = assess()
       const missing = matchers.filter((_, position) => !pairs[position])

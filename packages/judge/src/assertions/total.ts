@@ -46,6 +46,7 @@ export function totalJudge(matcher: CompiledMatcher, max: Money): Judge {
     standing: () => (sum.foreign || sum.unknown || sum.minor > max.minor ? 'broken' : 'met'),
     matched: () => tally.sure,
     wanted,
+    culprit: () => sum.foreign ?? tally.possible.at(-1),
     explain() {
       const found = sum.foreign
         ? `but ${mention(sum.foreign)} is in another currency. Add a "currency" clause to leave it out.`

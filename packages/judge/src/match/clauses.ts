@@ -21,6 +21,8 @@ export interface Vocabulary {
   namesOf?(kind: Kind, clause: string): readonly string[] | undefined
   /** The values that the program has made up by itself. */
   loggedNames?(kind: Kind, clause: string): string[]
+  /** Asks for a check that a clause reads. Where nothing could wait for its result, this is absent. */
+  startCheck?(effect: Effect, check: string): void
 }
 
 export type ClausesByKind = Map<Kind, Clause<Effect>[]>

@@ -88,6 +88,7 @@ export function compileMatcher(input: unknown, options: CompileOptions = {}): Co
     clausesByKind.get(name)?.push(...mainActionClauses(name, 'status' in given))
 
   const [clauses = []] = clausesByKind.values()
+  const checks = checksIn(clausesByKind, vocabulary, at)
   const viewOf = (effect: Effect) => (isAboutTries ? asTried(effect) : effect)
   return {
     key: canonicalJson([kind, action, wanted]),
@@ -98,6 +99,7 @@ export function compileMatcher(input: unknown, options: CompileOptions = {}): Co
     ask(effect) {
       const own = clausesByKind.get(effect.kind)
       const answer = own ? askAll(own, viewOf(effect)) : NO
+      if (doubtIn(answer)) for (const check of checks) vocabulary?.startCheck?.(effect, check)
       const mayBeOne = effect.mayBe && possibleKindsOf(effect).some((each) => clausesByKind.has(each))
       return mayBeOne ? or(answer, askOfUnmodelled(clauses, effect)) : answer
     },
@@ -109,6 +111,13 @@ export function compileMatcher(input: unknown, options: CompileOptions = {}): Co
     evaluate: (effect) => clausesByKind.get(effect.kind)?.flatMap((clause) => resultOf(clause, viewOf(effect))),
     describe: describer(named, outcome, clauses),
   }
+}
+
+function checksIn(clausesByKind: ClausesByKind, vocabulary: Vocabulary | undefined, at: string): string[] {
+  const clauses = [...clausesByKind.values()].flat().filter(({ check }) => check)
+  if (clauses[0] && vocabulary && !vocabulary.startCheck)
+    throw new InputError(`${at}.${clauses[0].label}: Only an assertion, a gate or a query can wait for this check.`)
+  return clauses.flatMap(({ check }) => check ?? [])
 }
 
 /** Only an attempt that failed has these, so a matcher for accepted ones could never fire. */

@@ -3,19 +3,27 @@ import type { Effect } from '@sinkbox/kinds'
 import type { ClauseResult, CompiledMatcher } from '../match/compile.ts'
 import { mention, outcomeOf } from './timeline.ts'
 
-/** A paragraph on an effect that can't be judged, or else on the one that fails the fewest clauses. The latest wins a tie. */
-export function closestMiss(matcher: CompiledMatcher, candidates: readonly Effect[]): string[] {
+/** An effect that can't be judged, or else the one that fails the fewest clauses. The latest wins a tie. */
+export function closestTo(matcher: CompiledMatcher, candidates: readonly Effect[]): Effect | undefined {
   const open = candidates.findLast((effect) => doubtIn(matcher.ask(effect)))
-  if (open) return [cannotTell(open, matcher.ask(open))]
-  let best: { effect: Effect; results: ClauseResult[]; misses: number } | undefined
+  if (open) return open
+  let best: { effect: Effect; misses: number } | undefined
   for (const effect of candidates) {
-    const results = matcher.evaluate(effect)
-    const failed = results?.filter((result) => !surely(result.answer)) ?? []
+    const failed = matcher.evaluate(effect)?.filter((result) => !surely(result.answer)) ?? []
     // The replay of a match says nothing that the match doesn't.
     const misses = failed.length + (effect.outcome === 'replayed' ? 0.5 : 0)
-    if (results && failed.length > 0 && misses <= (best?.misses ?? Infinity)) best = { effect, results, misses }
+    if (failed.length > 0 && misses <= (best?.misses ?? Infinity)) best = { effect, misses }
   }
-  return best ? [`Closest: ${mention(best.effect)}\n${clauseLines(best.results, best.effect)}`] : []
+  return best?.effect
+}
+
+/** A paragraph on that effect, if there is one. */
+export function closestMiss(matcher: CompiledMatcher, candidates: readonly Effect[]): string[] {
+  const effect = closestTo(matcher, candidates)
+  if (!effect) return []
+  const answer = matcher.ask(effect)
+  if (doubtIn(answer)) return [cannotTell(effect, answer)]
+  return [`Closest: ${mention(effect)}\n${clauseLines(matcher.evaluate(effect) ?? [], effect)}`]
 }
 
 /** What could not be read, and what to do about it. */

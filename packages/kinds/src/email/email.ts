@@ -22,6 +22,7 @@ import { attachmentFields, attachmentMembers, fileLabels } from '../shared/attac
 import { cannotUndo, commonFields, joined, recipient, unreadText } from '../shared/common.ts'
 import type { KindSpec } from '../shared/kind.ts'
 import { linkAndCodeFields } from '../shared/links.ts'
+import { htmlWorksIn, linksThat } from './check-clauses.ts'
 import type { EmailClauses, EmailEffect } from './types.ts'
 
 const unreadBody = unreadIn('body')
@@ -43,10 +44,14 @@ function unrendered({ template }: EmailEffect): Doubt | undefined {
 function otherBody(effect: EmailEffect): Doubt | undefined {
   const isOnlyBody = ({ filename, contentType }: Attachment) =>
     filename === '' && !contentType.startsWith('image/') && effect.text + effect.html === ''
-  const part = effect.attachments.find((file) => OTHER_BODIES.test(file.contentType) || isOnlyBody(file))
+  const part = effect.attachments.find(
+    (file) => file.isShownInline || OTHER_BODIES.test(file.contentType) || isOnlyBody(file),
+  )
   if (!part) return undefined
   return {
-    reason: `It has a body of the type ${part.contentType}, which Sinkbox doesn't read.`,
+    reason: part.isShownInline
+      ? `Some mail clients show its file ${quote(part.filename)} as part of the message.`
+      : `It has a body of the type ${part.contentType}, which Sinkbox doesn't read.`,
     remedy: 'Match "text" or "html", or add a clause that leaves it out, such as its recipient.',
   }
 }
@@ -105,6 +110,9 @@ export const email: KindSpec<EmailEffect, EmailClauses> = {
     text: field(valueTypes.prose, (effect) => effect.text, { gap: partGap }),
     html: field(valueTypes.prose, (effect) => effect.html, { gap: partGap }),
     ...linkAndCodeFields(textsOf, wordingGap),
+    brokenLinks: linksThat('broken', wordingGap),
+    workingLinks: linksThat('works', wordingGap),
+    htmlWorksIn: htmlWorksIn(partGap),
     template: (expected, name) => templateField(templateOf(expected), name),
     ...attachmentFields,
     scheduledAt: field(valueTypes.identifier, (effect) => effect.scheduledAt, {
@@ -125,11 +133,16 @@ export const email: KindSpec<EmailEffect, EmailClauses> = {
   title: ({ subject, template }) => (template && !subject ? `template ${quote(template.id, 60)}` : quote(subject, 60)),
 
   addressee: summary,
-  preview: (effect) => effect.subject,
+  inboxActions: ['send'],
+  preview: ({ subject, template }) => subject || (template && `Template ${template.id}`),
   identifying: (effect) => ({
     to: effect.to.length === 1 ? effect.to[0] : effect.to,
     ...(effect.template ? { template: effect.template.id } : { subject: effect.subject }),
     mentions: [effect.visibleText, effect.text].flatMap(statedAmounts).find(isPlainAmount)?.written,
+  }),
+  telling: ({ visibleText, text, attachments }) => ({
+    contains: foldText(visibleText || text).trim(),
+    attachments: attachments.map(({ filename }) => filename),
   }),
   transcript(effect) {
     const { from, to, cc, bcc, replyTo, subject, text, visibleText, links, template, scheduledAt } = effect

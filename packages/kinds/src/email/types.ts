@@ -58,4 +58,10 @@ export interface EmailClauses extends CommonClauses, TextClauses, LinkAndCodeCla
   /** The template's id, or a deep subset of `{ id, data }`. */
   template?: string | number | { id?: TextCondition | number; data?: JsonCondition } | { exists: boolean }
   scheduledAt?: TextCondition
+  /** The links and pictures that fail a HEAD request. `[]` asks that none does. */
+  brokenLinks?: TextCondition | string[]
+  /** Those that answer it with success, after any redirects. */
+  workingLinks?: TextCondition | string[]
+  /** By caniemail.com, these mail clients support every feature that its HTML uses, apart from those in `except`. */
+  htmlWorksIn?: string | string[] | { clients: string | string[]; except?: string | string[] }
 }

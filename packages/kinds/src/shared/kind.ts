@@ -96,10 +96,16 @@ export interface KindSpec<E, Clauses = Record<string, unknown>> {
   title?(effect: E): string
   /** Whom a gate's message says that it went to, when the title doesn't. */
   addressee?(effect: E): string
+  /** What its row in the live view calls it, if not by its kind, and what stands beside that in place of the summary. */
+  heading?(effect: E): { name: string; summary: string } | undefined
+  /** The actions by which it reaches a person. The live view marks such an effect as new. */
+  inboxActions?: readonly string[]
   /** The second line of its row in the live view. Its provider, unless given. */
   preview?(effect: E): string | undefined
   /** The clauses that "Copy as assertion" tries. Its action, unless given. */
   identifying?(effect: E): Record<string, unknown>
+  /** Further clauses that it may try, to tell the effect from others, besides those that are named like its fields. */
+  telling?(effect: E): Record<string, unknown>
   /** What a cap's `per` can name besides the recipient, and the value of each. */
   groupings?: Record<string, (effect: E) => string | undefined>
   /** The fields that hold what came back to the program. A secret in them is no leak. */

@@ -1,5 +1,6 @@
 import {
   ALL,
+  counted,
   field,
   foldText,
   type Gap,
@@ -77,8 +78,10 @@ export const sms: KindSpec<SmsEffect, SmsClauses> = {
   summary,
   title: (effect) => quote(effect.body, 60),
 
-  preview: (effect) => effect.body,
-  identifying: ({ to, codes, body }) => ({ to, body: codes.length > 0 ? undefined : body }),
+  inboxActions: ['send'],
+  preview: ({ body, mediaUrls, contentSid }) =>
+    contentSid ? `Template ${contentSid}` : body || counted(mediaUrls.length, 'picture'),
+  identifying: ({ to, body }) => ({ to, body }),
   transcript(effect) {
     const { from, body, mediaUrls, contentSid, params } = effect
     return { from, body, media: mediaUrls, template: contentSid && params, 'minutes ahead': minutesAhead(effect) }

@@ -45,5 +45,7 @@ export interface SmsRow {
   from?: string
   to: string
   body: string
+  /** Absent when it has none. */
+  mediaUrls?: string[]
   errorCode?: number
 }

@@ -61,8 +61,13 @@ export const webhook: KindSpec<WebhookEffect, WebhookClauses> = {
   stateless: true,
   summary,
 
-  preview: (effect) => effect.text,
+  heading: ({ provider, visibleText, path }) =>
+    visibleText === undefined
+      ? undefined
+      : { name: provider.replace(/^./, (first) => first.toUpperCase()), summary: path },
+  preview: (effect) => effect.visibleText ?? effect.text,
   identifying: ({ method, path, json, form }) => ({ method, path, json, form }),
+  telling: ({ text, attachments }) => ({ text, attachments: attachments.map(({ filename }) => filename) }),
   transcript: (effect) => ({
     host: mappedHostOf(effect),
     path: effect.visibleText === undefined ? undefined : effect.path,

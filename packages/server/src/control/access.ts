@@ -4,12 +4,13 @@ import { authority, quote } from '@sinkbox/core'
 import type { Response } from 'express'
 import { isLoopback } from '../network/allowed-hosts.ts'
 import { Problem } from '../problem.ts'
+import { signInPage } from './sign-in-page.ts'
 
 const digestOf = (text: string) => createHash('sha256').update(text).digest()
+const isSame = (given: string, secret: string) => timingSafeEqual(digestOf(given), digestOf(secret))
 
-const SIGN_IN = `<!doctype html><html lang="en"><meta charset="utf-8"><meta name="viewport" content="width=device-width">
-<title>Sinkbox</title><body style="font:16px system-ui;margin:20vh auto;width:max-content">
-<form><label>This server's token: <input name="token" type="password" autofocus></label> <button>Open</button></form></html>`
+/** A container's health check has no token, and learns nothing. */
+const HEALTH_CHECKS = ['/api/health', '/livez', '/readyz']
 
 /** Who may use the control port. */
 export class Guard {
@@ -18,14 +19,14 @@ export class Guard {
   constructor(
     host: string,
     private readonly token?: string,
+    private readonly logins: readonly string[] = [],
   ) {
     this.onLoopback = isLoopback(new URL(`http://${authority(host, 80)}`).hostname)
   }
 
   check(request: IncomingMessage, url: URL): void {
     this.#checkSite(request, url)
-    // A container's health check has no token, and learns nothing.
-    if (url.pathname === '/api/health' || this.#admits(request, url)) return
+    if (HEALTH_CHECKS.includes(url.pathname) || this.admits(request, url)) return
     throw new Problem(401, 'This server needs its token: set SINKBOX_TOKEN, or send "Authorization: Bearer <token>".')
   }
 
@@ -38,8 +39,11 @@ export class Guard {
       // With no path, the cookie keeps to the prefix that a reverse proxy may serve the page under.
       response.cookie(cookieName(url), this.token, { httpOnly: true, sameSite: 'strict', path: '' })
       response.writeHead(303, { location: './' }).end()
-    } else if (!this.#admits(request, url)) {
-      response.writeHead(401, { 'content-type': 'text/html; charset=utf-8' }).end(SIGN_IN)
+    } else if (!this.admits(request, url)) {
+      const complaint = given !== undefined ? 'wrong' : cookieOf(request, url) === undefined ? undefined : 'outdated'
+      response.writeHead(401, { 'content-type': 'text/html; charset=utf-8' }).end(signInPage(complaint))
+    } else if (given !== undefined) {
+      response.writeHead(303, { location: './' }).end()
     }
     return response.writableEnded
   }
@@ -54,16 +58,28 @@ export class Guard {
     }
   }
 
-  #admits({ headers }: IncomingMessage, url: URL): boolean {
+  admits(request: IncomingMessage, url: URL): boolean {
     if (this.token === undefined) return true
-    // A websocket's request never passes through express, so no middleware can read this.
-    const cookie = new URLSearchParams(headers.cookie?.replace(/; */g, '&')).get(cookieName(url)) ?? undefined
-    return this.#isToken(/^Bearer (.+)$/i.exec(headers.authorization ?? '')?.[1]) || this.#isToken(cookie)
+    const [, scheme = '', value = ''] = /^(\w+) (.+)$/.exec(request.headers.authorization ?? '') ?? []
+    if (/^bearer$/i.test(scheme) && this.#isToken(value)) return true
+    if (/^basic$/i.test(scheme) && this.#isLogin(Buffer.from(value, 'base64').toString())) return true
+    return this.#isToken(cookieOf(request, url))
+  }
+
+  /** Where no logins are set, the token is the password of any user. */
+  #isLogin(given: string): boolean {
+    if (this.logins.length > 0) return this.logins.some((login) => isSame(given, login))
+    return this.#isToken(given.replace(/^[^:]*:/, ''))
   }
 
   #isToken(given: string | undefined): boolean {
-    return given !== undefined && timingSafeEqual(digestOf(given), digestOf(this.token ?? ''))
+    return given !== undefined && isSame(given, this.token ?? '')
   }
+}
+
+/** A websocket's request never passes through express, so no middleware can read this. */
+function cookieOf({ headers }: IncomingMessage, url: URL): string | undefined {
+  return new URLSearchParams(headers.cookie?.replace(/; */g, '&')).get(cookieName(url)) ?? undefined
 }
 
 /** Cookies don't tell ports apart. */

@@ -4,13 +4,14 @@ import express, { type Express } from 'express'
 import type { Context } from '../context.ts'
 import { serveHttp } from '../network/listen.ts'
 import { WebSocketsOnlyRequest } from '../network/upgrades.ts'
-import type { Scheduler } from '../scheduler/scheduler.ts'
+import { OwnApis } from '../own-api/router.ts'
 import { Guard } from './access.ts'
-import { allEndpoints } from './endpoints.ts'
+import type { Endpoint } from './endpoint.ts'
 import type { FirstSteps } from './first-steps.ts'
 import { answerErrors, guarded, listenerOf } from './middleware.ts'
 import { openApiEndpoints } from './openapi.ts'
 import { pageRoutes } from './page.ts'
+import { withoutBasePath } from './request.ts'
 import { noRoute, routerOf } from './router.ts'
 import { serveEndpoint } from './serve-endpoint.ts'
 import { createStream } from './stream/stream.ts'
@@ -21,22 +22,31 @@ export interface ControlOptions {
   /** The folder of the built live view. */
   page?: URL
   token?: string
+  /** Each is a `user:password` that opens what the token does. */
+  logins?: readonly string[]
+  /** Such as `/inbox`. Every path is served under it too. */
+  basePath?: string
   /** What `/api/docs` begins with, for a reader who reached the server at this origin. */
   firstSteps?: (origin: string) => FirstSteps
 }
 
 /** The control port: the query API, the websockets and the live view. */
-export async function serveControl(context: Context, scheduler: Scheduler, options: ControlOptions): Promise<Listener> {
-  const { host, port, token } = options
-  const guard = new Guard(host, token)
+export async function serveControl(
+  context: Context,
+  endpoints: Endpoint[],
+  options: ControlOptions,
+): Promise<Listener> {
+  const { host, port, token, logins, basePath } = options
+  const guard = new Guard(host, token, logins)
   if (!guard.onLoopback && token === undefined) {
     context.warn(`Listening on ${host} with no --token: anyone who can reach this machine can read and erase the log.`)
   }
-  const app = createApp(context, scheduler, guard, options)
-  const stream = createStream(context, guard)
+  const ownApis = new OwnApis(context, endpoints, options)
+  const app = createApp(context, endpoints, guard, ownApis, options)
+  const stream = createStream(context, guard, ownApis)
 
-  const server = createServer({ keepAliveTimeout: 120_000, ...classesFor(app) }, listenerOf(context, app))
-  server.on('upgrade', stream.upgrade)
+  const server = createServer({ keepAliveTimeout: 120_000, ...classesFor(app) }, listenerOf(context, app, basePath))
+  server.on('upgrade', (request, socket, head) => stream.upgrade(withoutBasePath(request, basePath), socket, head))
   const listener = await serveHttp(server, host, port, '--port')
   return { port: listener.port, close: () => stream.close().then(listener.close) }
 }
@@ -54,11 +64,11 @@ function classesFor(app: Express) {
 
 function createApp(
   context: Context,
-  scheduler: Scheduler,
+  endpoints: Endpoint[],
   guard: Guard,
+  ownApis: OwnApis,
   { page, firstSteps }: ControlOptions,
 ): Express {
-  const endpoints = allEndpoints(context, scheduler)
   const apiRoutes = [...endpoints, ...openApiEndpoints(endpoints, firstSteps)].map((each) =>
     serveEndpoint(each, context.room),
   )
@@ -66,10 +76,11 @@ function createApp(
 
   const app = express()
   app.disable('x-powered-by').disable('etag').enable('case sensitive routing')
-  app.use(guarded(guard))
+  app.use(guarded(guard, (url) => ownApis.answersAt(url)))
   // Any router that is mounted here is behind the guard.
   app.use(routerOf(apiRoutes))
   app.use(routerOf(viewRoutes))
+  app.use(ownApis.handler)
   app.use(noRoute([...apiRoutes, ...viewRoutes]))
   app.use(answerErrors(context))
   return app

@@ -1,4 +1,5 @@
 import { quote } from '@sinkbox/core'
+import type { Effect } from '@sinkbox/kinds'
 import type { Route } from '@sinkbox/sink-kit'
 import type * as z from 'zod'
 import type { Context } from '../context.ts'
@@ -74,4 +75,13 @@ export function findOpenSandbox(context: Context, id?: string): Sandbox {
   const sandbox = findSandbox(context, id)
   if (sandbox.closed) throw new Problem(409, `Sandbox ${sandbox.id} is closed.`)
   return sandbox
+}
+
+export async function findEffect({ sandboxes, backlog }: Context, id = ''): Promise<Effect> {
+  const [, sandboxId = '', number] = /^(.+)-([1-9]\d*)$/.exec(id) ?? []
+  const sandbox = sandboxes.byId(sandboxId)
+  using _look = await backlog.look(sandboxId, (outline) => outline.id === id)
+  const effect = sandbox?.log.at(Number(number) - sandbox.erased)
+  if (effect?.id !== id) throw new Problem(404, `No effect has the id ${quote(id)}.`)
+  return effect
 }

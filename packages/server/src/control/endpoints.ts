@@ -2,6 +2,7 @@ import type { Context } from '../context.ts'
 import type { Scheduler } from '../scheduler/scheduler.ts'
 import type { Endpoint } from './endpoint.ts'
 import { faultEndpoints } from './routes/faults.ts'
+import { inboxEndpoints } from './routes/inbox.ts'
 import { logEndpoints } from './routes/log.ts'
 import { replayEndpoints } from './routes/replay.ts'
 import { sandboxEndpoints } from './routes/sandboxes.ts'
@@ -16,6 +17,7 @@ export function allEndpoints(context: Context, scheduler: Scheduler): Endpoint[]
     ...statusEndpoints(context),
     ...sandboxEndpoints(context, scheduler),
     ...logEndpoints(context),
+    ...inboxEndpoints(context),
     ...verdictEndpoints(context),
     ...timeEndpoints(context, scheduler),
     ...faultEndpoints(context),

@@ -8,6 +8,11 @@ export function urlOf(request: IncomingMessage & { originalUrl?: string }): URL 
   return new URL(url)
 }
 
+export function withoutBasePath<Request extends IncomingMessage>(request: Request, basePath = ''): Request {
+  if (basePath && request.url?.startsWith(`${basePath}/`)) request.url = request.url.slice(basePath.length)
+  return request
+}
+
 export function parseBody(text: string): unknown {
   try {
     return parseJson(text, 200)

@@ -1,10 +1,10 @@
 import { createHash } from 'node:crypto'
-import { type AppliedFault, comparableAddress, doubtIn, surely } from '@sinkbox/core'
+import { type AppliedFault, comparableAddress, doubtIn, type FaultStage, surely } from '@sinkbox/core'
 import { type CompiledMatcher, cannotTell, compileMatcher, type FaultStatus } from '@sinkbox/judge'
 import type { Transaction } from '@sinkbox/sink-kit'
 import type { OpenTransaction } from '../pipeline/transaction.ts'
 import type { Sandbox } from '../sandbox/sandbox.ts'
-import type { FaultSpec } from './schema.ts'
+import { type FaultSpec, stageOf } from './schema.ts'
 
 export interface ArmedFault {
   id: string
@@ -50,14 +50,16 @@ export function appliedFaultOf({ id, spec }: ArmedFault): AppliedFault {
 
 export function statusOf(fault: ArmedFault): FaultStatus {
   const { id, spec, fired } = fault
-  const aim = `${appliedFaultOf(fault).when} the ${matcherOf(spec).describe()}${spec.recipient ? `, for ${spec.recipient}` : ''}`
+  const point = spec.recipient ? `, for ${spec.recipient}` : spec.stage ? `, at its ${spec.stage}` : ''
+  const aim = `${appliedFaultOf(fault).when} the ${matcherOf(spec).describe()}${point}`
   const description = spec.do === 'outage' ? `outage of ${spec.sink ?? 'every sink'}` : `${spec.do} ${aim}`
   return { id, description, fired, armed: isArmed(fault) }
 }
 
 export interface Target {
   sink: string | undefined
-  /** The attempt is only one recipient of a mail that has yet to come. */
+  /** The attempt is only one stage of a mail that has yet to come. */
+  stage?: FaultStage
   recipient?: string
   /** Whether the reply has this field to omit. */
   hasField(field: string): boolean
@@ -74,8 +76,9 @@ export function pickFault(
 ): { hit?: ArmedFault; count(): void } {
   const concerns = (fault: ArmedFault) => {
     const { recipient, sink = target.sink, field } = fault.spec
-    const sameRecipient = comparableAddress(recipient ?? '') === comparableAddress(target.recipient ?? '')
-    return isArmed(fault) && sameRecipient && sink === target.sink && (!field || target.hasField(field))
+    const sameRecipient = !recipient || comparableAddress(recipient) === comparableAddress(target.recipient ?? '')
+    const samePoint = sameRecipient && stageOf(fault.spec) === target.stage
+    return isArmed(fault) && samePoint && sink === target.sink && (!field || target.hasField(field))
   }
   const { effects } = transaction
   const concerned = faultsOf(transaction).all().filter(concerns)

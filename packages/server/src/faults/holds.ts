@@ -12,6 +12,8 @@ interface Hold {
 export class Holds {
   readonly #holds = new Set<Hold>()
 
+  constructor(private readonly onChange: () => void) {}
+
   wait(
     pending: Pick<Flight, 'begin' | 'end'>,
     milliseconds: number | undefined,
@@ -27,11 +29,17 @@ export class Holds {
           this.#holds.delete(hold)
           pending.begin()
           resolve()
+          this.onChange()
         },
       }
       const timer = milliseconds === undefined ? undefined : setTimeout(hold.release, milliseconds).unref()
       this.#holds.add(hold)
+      this.onChange()
     })
+  }
+
+  countOf(fault: string): number {
+    return [...this.#holds].filter((hold) => hold.fault === fault).length
   }
 
   hasKey(idempotencyKey: string): boolean {

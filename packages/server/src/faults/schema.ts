@@ -1,4 +1,4 @@
-import { FAULT_ACTIONS, HOUR, InputError, named, strict, unknownName } from '@sinkbox/core'
+import { FAULT_ACTIONS, FAULT_STAGES, HOUR, InputError, named, strict, unknownName } from '@sinkbox/core'
 import { compileMatcher, matcherSchema, type Vocabulary } from '@sinkbox/judge'
 import { KIND_NAMES, specOf } from '@sinkbox/kinds'
 import * as z from 'zod'
@@ -16,6 +16,9 @@ export const faultSchema = strict({
   code: z.union([z.string(), z.int()]).optional(),
   message: z.string().max(1000).optional(),
   recipient: z.string().optional(),
+  stage: named('stage', FAULT_STAGES)
+    .optional()
+    .describe('Refuse a mail at this point of its conversation, before its message.'),
   saved: z.boolean().optional(),
   retryAfter: z.int().min(0).optional().describe('Seconds.'),
   delayMs: z.number().min(0).max(HOUR).optional(),
@@ -25,11 +28,14 @@ export const faultSchema = strict({
 
 export type FaultSpec = z.output<typeof faultSchema>
 
+export const stageOf = ({ stage, recipient }: FaultSpec) => (recipient === undefined ? stage : 'recipient')
+
 const OWN_FIELDS: Partial<Record<keyof FaultSpec, FaultSpec['do']>> = {
   status: 'error',
   code: 'error',
   message: 'error',
   recipient: 'error',
+  stage: 'error',
   saved: 'error',
   retryAfter: 'rate-limit',
   delayMs: 'delay',
@@ -50,8 +56,10 @@ export function checkFault(spec: FaultSpec, vocabulary: Vocabulary, sinks: strin
   if (spec.sink !== undefined && !sinks.includes(spec.sink)) throw new InputError(unknownName('sink', spec.sink, sinks))
   if (spec.do === 'omit' && spec.when === 'before')
     throw new InputError('"omit" changes a real reply, so it comes after the commit.')
-  if ((spec.recipient || spec.saved) && spec.when === 'after')
-    throw new InputError('"recipient" and "saved" come before the commit.')
+  if ((stageOf(spec) || spec.saved) && spec.when === 'after')
+    throw new InputError('"recipient", "stage" and "saved" come before the commit.')
+  if (spec.stage && spec.stage !== stageOf(spec))
+    throw new InputError(`At the stage "${spec.stage}", no recipient is known yet.`)
   if (spec.recipient !== undefined) {
     const kind = KIND_NAMES.find((name) => specOf(name).groups?.recipients)
     compileMatcher({ kind, to: spec.recipient }, { vocabulary, at: 'recipient' })

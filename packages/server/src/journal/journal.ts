@@ -17,7 +17,9 @@ export interface SandboxSettings {
 export interface Checkpoint {
   erased: number
   lost?: number
+  hasLostEarlier?: boolean
   closedAfter?: number
+  asserted?: boolean
   window?: {
     startSeq: number
     step?: string

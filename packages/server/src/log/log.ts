@@ -12,6 +12,9 @@ const WORTH_AN_INDEX = 100
 /** Its texts are the effect's own, and are counted there. */
 const KEPT_REQUEST_BYTES = 300
 
+/** Arrivals keep the log's order, with room for a note between two. */
+const LEAST_GAP_MS = 0.004
+
 export const realTime = () => performance.timeOrigin + performance.now()
 
 interface Extras extends Weight {
@@ -36,7 +39,7 @@ export class Log {
   readonly outlines = new Set<Effect>()
   /** The `seq` of the last effect that was dropped. */
   dropped = 0
-  /** It goes up when an effect gains its result, after which a reader must begin again. */
+  /** It goes up when an effect gains its result or that of a check, after which a reader must begin again. */
   revision = 0
   readonly weight: Weight = { heap: 0, bulk: 0 }
   #index?: LogIndex
@@ -58,6 +61,11 @@ export class Log {
     return this.#whole(found.filter((effect) => !isOutline(effect) || mayBeFound(effect, lookups)))
   }
 
+  /** It may be an outline. */
+  at(seq: number): Effect | undefined {
+    return this.effects[seq - this.dropped - 1]
+  }
+
   arrivalOf(effect: Effect): number {
     return this.#extras[this.#positionOf(effect)]?.arrivedAt ?? 0
   }
@@ -65,7 +73,8 @@ export class Log {
   /** `content` is given only if no data folder keeps it. */
   add(effect: Effect, content: Content | undefined, arrivedAt = realTime()): void {
     if (this.effects.length === 0) this.dropped = effect.seq - 1
-    const extras = { arrivedAt, heap: 0, bulk: 0 }
+    const previous = this.#extras.at(-1)?.arrivedAt ?? 0
+    const extras = { arrivedAt: Math.max(arrivedAt, previous + LEAST_GAP_MS), heap: 0, bulk: 0 }
     this.#count(
       extras,
       content ? KEPT_REQUEST_BYTES : 0,

@@ -19,11 +19,12 @@ export function applyFaults<Reply>(
   const [{ provider = '', idempotencyKey } = {}] = transaction.effects
   const { hit: fault, count } = pickFault(transaction, sandbox.settings.seed, {
     sink: sinkOf(context, provider)?.name,
+    stage: attempt.stage,
     recipient: attempt.recipient,
     hasField: (field) => omitField(reply, field) !== undefined,
   })
   const applied = fault && appliedFaultOf(fault)
-  if (applied ? applied.when === 'before' && applied.do === 'delay' : attempt.recipient) transaction.discard()
+  if (applied ? applied.when === 'before' && applied.do === 'delay' : attempt.stage) transaction.discard()
   else if (applied?.when === 'before') transaction.stop({ outcome: 'faulted' })
   count()
   if (!fault || !applied) return { reply, goesAhead }

@@ -2,6 +2,7 @@ import { recipientsOf } from '@sinkbox/kinds'
 import type { Attempt, Flight, Intake, Refusal } from '@sinkbox/sink-kit'
 import type { Context } from '../context.ts'
 import { armedFaultsIn } from '../faults/faults.ts'
+import { stageOf } from '../faults/schema.ts'
 import { costOfReading } from '../memory/cost.ts'
 import { DEFAULT, isSandboxKey } from '../sandbox/keys.ts'
 import { type Mentions, type Routing, routingOf } from '../sandbox/routing.ts'
@@ -34,14 +35,17 @@ export function createIntake(context: Context, pinnedKey?: string): Intake {
       identify(given, routedBy) {
         key = pinnedKey ?? given
         pending.identify(home(), routedBy)
+        return owner() !== undefined
       },
       keepAlive: () => pending.keepAlive(),
       begin: () => pending.begin(),
       end: () => pending.end(),
       reserve: (body) => pending.share.reserve(costOfReading(body)),
       afford: pending.share.afford,
-      announce: (recipient) =>
-        armedFaultsIn(route({ recipients: [recipient] })?.lead ?? home()).some(({ spec }) => spec.recipient),
+      announce(stage, recipient) {
+        const sandbox = route({ recipients: recipient === undefined ? [] : [recipient] })?.lead ?? home()
+        return armedFaultsIn(sandbox).some(({ spec }) => stageOf(spec) === stage)
+      },
       submit(attempt, refusal) {
         const gone = !owner() && key !== undefined && isSandboxKey(key)
         const first = route(attempt)

@@ -7,6 +7,8 @@ import { worldsOf } from '../sandbox/worlds.ts'
 const UUID = /\b[0-9a-f]{8}(?:-[0-9a-f]{4}){3}-[0-9a-f]{12}\b/gi
 const TIME =
   /\b\d{4}-\d\d-\d\dT\d\d:\d\d:\d\d(?:\.\d+)?(?:Z|[+-]\d\d:?\d\d)?|\b\w{3}, \d\d? \w{3} \d{4} \d\d:\d\d:\d\d (?:GMT|[+-]\d{4})/g
+/** Long, with letters and digits. */
+const RANDOM_WORD = /^(?=.*\d)(?=.*[a-z]).{12,}$/i
 const CLAIMED_NUMBERS = new RegExp(CLAIMED_NUMBER, 'g')
 const LOCAL_PORT = /(?<=\b(?:localhost|127\.0\.0\.1)|\[::1\]):\d+/g
 
@@ -40,5 +42,14 @@ export function scrubber(sandbox: Sandbox) {
       .replace(CLAIMED_NUMBERS, '<number $3>')
       .replace(LOCAL_PORT, ':<port>')
       .replace(/[A-Za-z0-9]{4,}/g, word)
-  return { scrub, alias }
+  /** Puts `gap` in the place of each such part, and of what looks like a token of the program's own. */
+  const blank = (text: string, gap: string) =>
+    text
+      .replace(UUID, (uuid) => (fixedUuids.has(uuid) ? uuid : gap))
+      .replace(TIME, (time) => (isNearNow(time) ? gap : time))
+      .replace(CLAIMED_NUMBERS, `${gap}$3`)
+      .replace(LOCAL_PORT, `:${gap}`)
+      .replace(/[A-Za-z0-9]{4,}/g, (each) => (word(each) !== each || isRandom(each) ? gap : each))
+  const isRandom = (text: string) => RANDOM_WORD.test(text) && !world.includes(text)
+  return { scrub, alias, blank }
 }

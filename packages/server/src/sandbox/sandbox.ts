@@ -8,9 +8,9 @@ import type { Weight } from '../memory/size.ts'
 import { OpenTransaction } from '../pipeline/transaction.ts'
 import { Agenda, CLOCK } from '../scheduler/agenda.ts'
 import { Window } from '../verdicts/window.ts'
+import { LABELS } from './label-table.ts'
+import { MOST_NOTES, NOTES, restoredNotes } from './notes.ts'
 import { Store } from './store.ts'
-
-const MOST_NOTES = 1000
 
 /** A contained program's way out. */
 export interface SandboxProxy extends Listener {
@@ -24,7 +24,7 @@ type TransactOptions = Pick<Commit, 'seeding' | 'fromScratch'>
 /** One test's private log and provider state: the fold of its commits. */
 export class Sandbox {
   readonly id: string
-  readonly holds = new Holds()
+  readonly holds = new Holds(() => this.announce())
   readonly proxies: SandboxProxy[] = []
   log = new Log()
   agenda = new Agenda()
@@ -33,6 +33,8 @@ export class Sandbox {
   erased = 0
   /** How many attempts went unrecorded. */
   lost = 0
+  /** Whether any did in a window that has ended. */
+  hasLostEarlier = false
   /** When it closed, and the last effect that it took. */
   closed?: { at: number; seq: number }
   deleted = false
@@ -71,6 +73,16 @@ export class Sandbox {
     return this.log.lastSeq
   }
 
+  /** If its program is sealed: the port that leads to that program's loopback. */
+  get doorPort(): number | undefined {
+    return this.proxies.find((proxy) => proxy.doorPort)?.doorPort
+  }
+
+  /** It goes up with each commit. */
+  get revision(): number {
+    return this.#commits
+  }
+
   get weight(): Weight {
     const { heap, bulk } = this.log.weight
     return { heap: heap + this.#store.bytes, bulk }
@@ -83,6 +95,11 @@ export class Sandbox {
   /** The committed rows of one table. */
   rows(table: string): ReadonlyMap<string, unknown> {
     return this.#store.rows(table)
+  }
+
+  /** It goes up with each write to the table, until a reset. */
+  revisionOf(table: string): number {
+    return this.#store.revisionOf(table)
   }
 
   /** Runs `work` once every earlier commit has landed, and before any later one starts. */
@@ -126,14 +143,22 @@ export class Sandbox {
     if (this.lost === 1) this.inTurn(() => this.saveCheckpoint()).catch(() => {})
   }
 
-  /** Keeps where the sandbox stands: its window, its bounds, whether it is closed. Call it in turn. */
+  /** What it has lost so far is no hole in a later window. */
+  forgiveLosses(): void {
+    this.hasLostEarlier ||= this.lost > 0
+    this.lost = 0
+  }
+
+  /** Keeps where the sandbox stands: its window, its bounds, its notes, whether it is closed. Call it in turn. */
   saveCheckpoint(rebase = false): Promise<void> {
-    const { erased, lost, closed, window } = this
+    const { erased, lost, hasLostEarlier, closed, asserted, window } = this
     const bounds = [...window.bounds.values()].map(({ source }) => source)
     const checkpoint: Checkpoint = {
       erased,
       lost,
+      hasLostEarlier,
       closedAfter: closed?.seq,
+      asserted,
       window: {
         startSeq: window.startSeq,
         step: window.step,
@@ -142,14 +167,17 @@ export class Sandbox {
         policies: window.policies.map(({ source }) => source),
       },
     }
-    return this.#commit({ entries: [], writes: [], checkpoint, rebase })
+    const writes = this.notes.slice(this.rows(NOTES).size).map((row) => ({ table: NOTES, id: row.id, row }))
+    return this.#commit({ entries: [], writes, checkpoint, rebase })
   }
 
   /** Forgets the oldest effects. The newest always stays, since it carries the count. */
   dropOldest(count: number): Promise<void> {
-    return this.inTurn(() =>
-      this.#commit({ entries: [], writes: [], dropThrough: Math.min(this.log.dropped + count, this.lastSeq - 1) }),
-    )
+    return this.inTurn(() => {
+      const oldest = this.effects.slice(0, Math.min(count, this.effects.length - 1))
+      const writes = oldest.filter(({ id }) => this.rows(LABELS).has(id)).map(({ id }) => ({ table: LABELS, id }))
+      return this.#commit({ entries: [], writes, dropThrough: this.log.dropped + oldest.length })
+    })
   }
 
   restore({ commits, checkpoint, effects, rows, baseline }: StoredSandbox): void {
@@ -161,20 +189,23 @@ export class Sandbox {
     for (const effect of effects) this.log.add(effect, undefined, Date.parse(effect.at) - ahead)
     this.erased = checkpoint.erased
     this.lost = checkpoint.lost ?? 0
+    this.hasLostEarlier = checkpoint.hasLostEarlier ?? false
+    this.asserted = checkpoint.asserted ?? false
+    this.notes = restoredNotes(this.rows(NOTES), this.log)
     this.window = new Window(checkpoint.window?.startSeq ?? 0, checkpoint.window?.step, checkpoint.window?.outer)
     if (checkpoint.closedAfter !== undefined) this.closed = { at: Date.now(), seq: checkpoint.closedAfter }
   }
 
-  note(type: NoteRow['type'], text: string): void {
-    if (this.notes.length >= MOST_NOTES) return
-    this.notes.push({
-      type,
-      text,
-      id: `${this.id}-note-${this.notes.length + 1}`,
-      sandbox: this.id,
-      arrivedAt: realTime(),
-    })
+  /** Returns the note's id, if there is room for it. */
+  note(type: NoteRow['type'], text: string, culprit?: Effect, aside?: string): string | undefined {
+    if (this.notes.length >= MOST_NOTES) return undefined
+    const id = `${this.id}-note-${this.notes.length + 1}`
+    const place = { at: new Date().toISOString(), arrivedAt: realTime(), after: this.lastSeq }
+    this.notes.push({ type, text, id, sandbox: this.id, culprit: culprit?.id, aside, ...place })
     this.announce()
+    // A step ends in a checkpoint anyway. If this one can't be kept, the next one has the note.
+    if (type === 'failure') this.inTurn(() => this.saveCheckpoint()).catch(() => {})
+    return id
   }
 
   /** Calls `watcher` after every change, until the returned function is called. */
@@ -209,6 +240,7 @@ export class Sandbox {
     this.agenda = new Agenda()
     this.enter(new Window(0))
     this.lost = 0
+    this.hasLostEarlier = false
     this.notes = []
     this.#store = new Store()
     this.#baseline = new Store()

@@ -13,11 +13,17 @@ const NO_ROWS: ReadonlyMap<string, unknown> = new Map()
 /** A sandbox's committed provider state. */
 export class Store {
   readonly #tables = new Map<string, Map<string, unknown>>()
+  readonly #writeCounts = new Map<string, number>()
   /** By estimate. */
   bytes = 0
 
   rows(table: string): ReadonlyMap<string, unknown> {
     return this.#tables.get(table) ?? NO_ROWS
+  }
+
+  /** It goes up with each write to the table. */
+  revisionOf(table: string): number {
+    return this.#writeCounts.get(table) ?? 0
   }
 
   copy(): Store {
@@ -31,6 +37,7 @@ export class Store {
     for (const { table, id, row } of writes) {
       const rows = this.#tables.get(table) ?? new Map()
       this.#tables.set(table, rows)
+      this.#writeCounts.set(table, this.revisionOf(table) + 1)
       this.bytes += sizeOf(row) - sizeOf(rows.get(id))
       if (row === undefined) rows.delete(id)
       else rows.set(id, row)

@@ -3,10 +3,10 @@ import type { EffectLine } from '@sinkbox/judge'
 import type { CallbackEffect } from '@sinkbox/kinds'
 import { type Callback, type Draft, parseForm, type Transaction } from '@sinkbox/sink-kit'
 import type { Context } from '../context.ts'
+import { callOut } from '../network/outgoing.ts'
 import type { Sandbox } from '../sandbox/sandbox.ts'
 import { sinkOf } from '../sinks.ts'
 import { addTask, CLOCK, type Delivery, TASKS, type Task } from './agenda.ts'
-import { post } from './post.ts'
 
 const heldOf = (transaction: Transaction) => transaction.table<Delivery & Task>('server.held_callbacks')
 /** By the `seq` of their effects, so that a test can have one sent again. */
@@ -67,11 +67,17 @@ async function attemptPost(
   headers: Record<string, string>,
   body: string,
   stop: AbortSignal,
-): Promise<{ answer?: Awaited<ReturnType<typeof post>>; error?: CallbackEffect['error'] }> {
+): Promise<{ answer?: Omit<Awaited<ReturnType<typeof callOut>>, 'location'>; error?: CallbackEffect['error'] }> {
   const blocked = context.blocks(url)
   if (blocked) return { error: { code: 'blocked', message: `Blocked: ${blocked}.` } }
   try {
-    const answer = await post(url, headers, body, stop, sandbox.proxies.find((proxy) => proxy.doorPort)?.doorPort)
+    const { location: _location, ...answer } = await callOut(url, {
+      method: 'POST',
+      headers,
+      body,
+      stop,
+      doorPort: sandbox.doorPort,
+    })
     const ok = answer.status >= 200 && answer.status < 300
     return { answer, error: ok ? undefined : { code: 'rejected', message: `The app answered ${answer.status}.` } }
   } catch (error) {

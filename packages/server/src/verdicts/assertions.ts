@@ -36,6 +36,7 @@ const expectedChange = strict({
 export const assertion = strict({
   match: matcherSchema.optional(),
   count: countSchema.optional().describe('With "match": how many effects. Exactly 1 unless given.'),
+  since: z.literal('start').optional().describe('With "count": the effects of earlier steps count too.'),
   attempts: attemptRules.optional().describe('With "match": rules for the attempts, of every outcome.'),
   total: strict({ max: moneySchema }).optional().describe('With "match": a limit on the sum of the amounts.'),
   only: z
@@ -64,6 +65,8 @@ function checkForm(input: Assertion): void {
   const measures = given('count', 'attempts', 'total')
   if (measures.length > 1) throw new InputError(`Give only one of ${listed(measures)}.`)
   if (measures.length > 0 && input.match === undefined) throw new InputError(`${measures} goes with "match".`)
+  if (input.since && (input.match === undefined || input.attempts || input.total))
+    throw new InputError('"since" goes with a count of the effects that match.')
   if (input.ordered !== undefined && !input.only) throw new InputError('"ordered" goes with "only".')
 }
 
@@ -83,5 +86,7 @@ export function judgeOf(context: Context, sandbox: Sandbox, input: Assertion): J
     )
   if (attempts) return attemptsJudge(compileMatcher(match, { vocabulary, asTried: true }), attempts)
   const matcher = compileMatcher(match, { vocabulary })
-  return total ? totalJudge(matcher, total.max) : countJudge(matcher, count)
+  if (total) return totalJudge(matcher, total.max)
+  // It counts other effects than the same matcher does within the window, so neither bound replaces the other.
+  return countJudge(input.since ? { ...matcher, key: `since the start ${matcher.key}` } : matcher, count)
 }

@@ -5,7 +5,7 @@ import type { Effect } from '@sinkbox/kinds'
 import type { Context } from '../context.ts'
 import type { Sandbox } from '../sandbox/sandbox.ts'
 import type { Censor } from './censor.ts'
-import { describeFailures, judgePolicy } from './policy.ts'
+import { culpritOf, describeFailures, judgePolicy } from './policy.ts'
 import { policyKeyOf } from './window.ts'
 
 export interface Review {
@@ -13,6 +13,8 @@ export interface Review {
   paragraphs: string[]
   /** The label of the first bound that broke. */
   origin?: string
+  /** The effect that broke it. */
+  culprit?: Effect
   /** Each bound that broke has failed an assertion or a check already. */
   isRepeat: boolean
   /** Hides what the window's policies name as secrets. */
@@ -28,17 +30,20 @@ const FORGOTTEN =
 /** Call it in the sandbox's turn. One effect often breaks several bounds, so only the first is explained at length. */
 export async function reviewBounds(context: Context, sandbox: Sandbox): Promise<Review> {
   const { bounds, policies, startSeq, failed } = sandbox.window
-  for (const reading of bounds.values()) reading.catchUp(sandbox.log)
+  await context.checks.withResults(sandbox, () => {
+    for (const reading of bounds.values()) reading.catchUp(sandbox.log)
+  })
   const readings = [...bounds.values()].filter(({ judge }) => judge.standing() !== 'met')
   if (readings.length > 0 || policies.length > 0) await context.backlog.read(sandbox)
 
-  const failures: { message: string; origin?: string; key: string }[] = []
+  const failures: { message: string; origin?: string; key: string; culprit?: Effect }[] = []
   const censors: Censor[] = []
   for (const { request, source } of policies) {
     if (!request) continue
     const { gates, censor } = await judgePolicy(context, sandbox, request)
     const message = describeFailures(gates)
-    if (message) failures.push({ message, origin: source.origin, key: policyKeyOf(source) })
+    if (message)
+      failures.push({ message, origin: source.origin, key: policyKeyOf(source), culprit: culpritOf(sandbox, gates) })
     if (request.policy.secrets) censors.push(censor)
   }
 
@@ -47,7 +52,7 @@ export async function reviewBounds(context: Context, sandbox: Sandbox): Promise<
   const safeText = (text: string) =>
     censors.reduce((left, censor) => censor.safeText(left, sandbox.after(startSeq)), text)
   const explained = [
-    ...(first?.judge.explain(sandbox.after(startSeq)).map(safeText) ?? []),
+    ...(first?.judge.explain(sandbox.after(first.startSeq)).map(safeText) ?? []),
     ...new Set(failures.map(({ message }) => message)),
   ]
   const [headline, ...details] = explained
@@ -61,6 +66,7 @@ export async function reviewBounds(context: Context, sandbox: Sandbox): Promise<
   return {
     paragraphs: [...(headline ? broken : []), ...(isForgotten ? [FORGOTTEN] : [])],
     isRepeat: !isForgotten && [...readings.map(({ judge }) => judge), ...failures].every(({ key }) => failed.has(key)),
+    culprit: first ? first.judge.culprit?.(sandbox.after(first.startSeq)) : failures[0]?.culprit,
     origin: (first?.source ?? failures[0])?.origin,
     safe: (effect) => censors.reduce((copy, censor) => censor.safe(copy), effect),
   }

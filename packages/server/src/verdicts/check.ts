@@ -8,7 +8,7 @@ import { exportOf } from '../replay/export.ts'
 import { comparableTracesIn } from '../replay/fields.ts'
 import { tracesIn } from '../replay/traces.ts'
 import type { Sandbox } from '../sandbox/sandbox.ts'
-import { describeFailures, inWindow, judgePolicy, resultOf, scannerFor } from './policy.ts'
+import { culpritOf, describeFailures, inWindow, judgePolicy, resultOf, scannerFor } from './policy.ts'
 import type { PolicyRequest } from './policy-request.ts'
 import { doubtAbout, type Patience } from './verdicts.ts'
 import type { PolicySource } from './window.ts'
@@ -70,10 +70,8 @@ export async function check(
 
     const message = describeFailures(gates)
     sandbox.asserted = true
-    if (message) {
-      sandbox.note('failure', message)
-      window.failed.add(policyKeyOf(source))
-    }
+    const note = message ? sandbox.note('failure', message, culpritOf(sandbox, gates)) : undefined
+    if (message) window.failed.add(policyKeyOf(source))
     if (!message && request.keep && !sandbox.closed) {
       window.keepPolicy({ source, request: { ...request, output: '' } })
       await sandbox.saveCheckpoint()
@@ -84,6 +82,7 @@ export async function check(
     return {
       pass: !message,
       message,
+      note,
       gates,
       traces: inWindow(sandbox, traces),
       rollback: rollbackOf(shown),

@@ -75,6 +75,12 @@ export function describeFailures(gates: readonly GateResult[]): string {
   return failures.length > 0 ? `Expected every gate to pass.\n\n${failures.join('\n')}` : ''
 }
 
+/** The first effect that a gate blames. */
+export function culpritOf(sandbox: Sandbox, gates: readonly GateResult[]): Effect | undefined {
+  const [seq] = gates.flatMap(({ effects = [] }) => effects)
+  return seq === undefined ? undefined : sandbox.log.at(seq)
+}
+
 async function leaksIn(
   { journal, providers, limits, room }: Context,
   effects: readonly Effect[],
@@ -119,8 +125,11 @@ export async function judgePolicy(context: Context, sandbox: Sandbox, request: P
   }
   const worded = (gate: string, breaches: Breach[]) =>
     resultOf(gate, censor.safeBreaches(breaches.slice(0, MOST_BREACHES), effects), breaches)
-  const results = gatesOf(request.policy, circumstances).map(({ name, breaches }) => {
-    const result = worded(name, breaches(effects))
+  const judged = await context.checks.withResults(sandbox, () =>
+    gatesOf(request.policy, circumstances).map(({ name, breaches }) => ({ name, breaches: breaches(effects) })),
+  )
+  const results = judged.map(({ name, breaches }) => {
+    const result = worded(name, breaches)
     const isPartial = result.pass && name === 'plan' && baseline && !hasFields(baseline)
     return isPartial ? { ...result, message: OLDER_EXPORT } : result
   })

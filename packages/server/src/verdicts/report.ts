@@ -11,13 +11,12 @@ export async function report(
   context: Context,
   sandbox: Sandbox,
   paragraphs: string[],
-  safe: Safe = (effect) => effect,
-): Promise<string> {
+  { safe = (effect) => effect, culprit }: { safe?: Safe; culprit?: Effect },
+): Promise<{ message: string; note?: string }> {
   await context.backlog.read(sandbox)
   const hints = sandbox === context.sandboxes.default ? [] : await strayHints(context, sandbox, safe)
-  const message = [...paragraphs, timeline(sandbox.after(0).map(safe)), ...hints].join('\n\n')
-  sandbox.note('failure', message)
-  return message
+  const own = [...paragraphs, timeline(sandbox.after(0).map(safe))].join('\n\n')
+  return { message: [own, ...hints].join('\n\n'), note: sandbox.note('failure', own, culprit, hints[0]) }
 }
 
 /** What reached `default` in the sandbox's lifetime may be its own traffic, with wrong credentials. */

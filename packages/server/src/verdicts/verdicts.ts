@@ -6,6 +6,7 @@ import { faultsOf, statusOf } from '../faults/faults.ts'
 import { mayBeFound } from '../log/log.ts'
 import type { Sandbox } from '../sandbox/sandbox.ts'
 import { reviewBounds } from './bounds.ts'
+import { MOST_CHECK_MS } from './checks.ts'
 import { report } from './report.ts'
 import { waitFor } from './wait-for.ts'
 import { Reading, Window } from './window.ts'
@@ -38,7 +39,7 @@ export async function expect(
   sandbox.asserted = true
   const met = judge.standing() === 'met'
   const effects = judge.matched()
-  const obstacle = doubt ?? overtaken
+  const obstacle = doubt ?? overtaken ?? holeIn(sandbox, [reading])
   context.metrics.countAssertion(met && !obstacle)
   if (met && !obstacle) {
     window.passed(reading, sandbox.log)
@@ -48,11 +49,14 @@ export async function expect(
 
   if (!met) window.failed.add(judge.key)
   await context.backlog.read(sandbox)
+  const seen = sandbox.after(reading.startSeq)
   const paragraphs = met
     ? [`Expected ${judge.wanted()}, but can't be sure. ${obstacle}`]
-    : [...judge.explain(sandbox.after(window.startSeq)), ...(obstacle ? [obstacle] : [])]
-  if (window.step !== undefined) paragraphs.push(`Only effects since step ${quote(window.step)} count.`)
-  return { pass: false, effects, message: await report(context, sandbox, paragraphs) }
+    : [...judge.explain(seen), ...(obstacle ? [obstacle] : [])]
+  if (window.step !== undefined && !source.since)
+    paragraphs.push(`Only effects since step ${quote(window.step)} count.`)
+  const culprit = met ? undefined : judge.culprit?.(seen)
+  return { pass: false, effects, ...(await report(context, sandbox, paragraphs, { culprit })) }
 }
 
 /** Checks the standing bounds now, and keeps them. */
@@ -64,8 +68,8 @@ export function recheck(context: Context, sandbox: Sandbox, patience: Patience):
 export function step(context: Context, sandbox: Sandbox, name: string, patience: Patience): Promise<Verdict> {
   return endWindow(context, sandbox, patience, () => {
     sandbox.enter(new Window(sandbox.lastSeq, name))
-    // `default` lives on, and what it lost is no hole in a later window.
-    if (sandbox === context.sandboxes.default) sandbox.lost = 0
+    // `default` lives on, so a loss must not fail it for good.
+    if (sandbox === context.sandboxes.default) sandbox.forgiveLosses()
     sandbox.note('step', name)
     return sandbox.saveCheckpoint(true)
   })
@@ -148,10 +152,10 @@ async function endWindow(
   // In turn, so that no effect can fall between the last check and the end.
   return await sandbox.inTurn(async () => {
     const standing = sandbox.window.bounds.size + sandbox.window.policies.length
-    const { origin, safe, ...review } = await reviewBounds(context, sandbox)
+    const { origin, safe, culprit, ...review } = await reviewBounds(context, sandbox)
     const paragraphs = [...review.paragraphs]
     // Something may have been lost while this waited for its turn.
-    const doubt = waited ?? holeIn(sandbox)
+    const doubt = waited ?? holeIn(sandbox, [...sandbox.window.bounds.values()])
     if (doubt && (standing > 0 || (sandbox.lost > 0 && sandbox !== context.sandboxes.default)))
       paragraphs.push(`Can't confirm the assertions. ${doubt}`)
     const idleFaults = idleFaultsOf()
@@ -163,7 +167,13 @@ async function endWindow(
     const isRepeat = review.isRepeat && paragraphs.length === review.paragraphs.length
     const verdict =
       paragraphs.length > 0
-        ? { pass: false, message: await report(context, sandbox, paragraphs, safe), origin, idleFaults, isRepeat }
+        ? {
+            pass: false,
+            ...(await report(context, sandbox, paragraphs, { safe, culprit })),
+            origin,
+            idleFaults,
+            isRepeat,
+          }
         : { pass: true, message: `${counted(standing, 'standing bound')} held.` }
     await end()
     return verdict
@@ -187,7 +197,7 @@ async function watch(
 
   for (;;) {
     const overdue = performance.now() >= deadline || sandbox.closed !== undefined
-    const before = standing()
+    const before = await context.checks.withResults(sandbox, standing)
     const settling = before === 'met' || (before === 'short' && overdue)
     const settleBy = Math.max(
       deadline,
@@ -196,8 +206,9 @@ async function watch(
     )
     const unfinished = settling ? await context.flights.settle(sandbox, settleBy, signal) : 0
 
-    const now = performance.now()
     const current = standing()
+    if (performance.now() < deadline + MOST_CHECK_MS && context.checks.areUnderWayIn(sandbox)) continue
+    const now = performance.now()
     const hole = holeIn(sandbox)
     if (hole) return hole
     if (sandbox.deleted || signal.aborted) return 'The sandbox went away while this assertion was waiting.'
@@ -215,7 +226,9 @@ async function watch(
   }
 }
 
-function holeIn({ lost, log, window }: Sandbox): string | undefined {
+function holeIn({ lost, hasLostEarlier, log, window }: Sandbox, readings: Reading[] = []): string | undefined {
+  if ((hasLostEarlier || log.dropped > 0) && readings.some(({ source }) => source.since))
+    return 'This sandbox lost or dropped some effects, so it cannot count from the start. Reset it.'
   if (lost > 0) return `This sandbox lost ${counted(lost, 'effect')} to a limit or an error, so its log has a hole.`
   if (log.dropped <= window.startSeq) return undefined
   return `This sandbox dropped its oldest ${counted(log.dropped, 'effect')}, so its log has a hole. Begin a step, or reset it.`

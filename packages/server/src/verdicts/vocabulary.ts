@@ -21,8 +21,13 @@ export function serverVocabulary(sinks: readonly AnySink[]): Vocabulary {
   }
 }
 
+/** For a caller that waits for the checks which its matchers start. */
+export function vocabularyOf(context: Context, sandbox: Sandbox): Vocabulary {
+  return { ...namesIn(context, sandbox), startCheck: (effect, check) => context.checks.start(sandbox, effect, check) }
+}
+
 /** What a matcher may name in this sandbox: what its sinks and world have, and what the program made up by itself. */
-export function vocabularyOf({ vocabulary, sinks }: Context, sandbox: Sandbox): Vocabulary {
+export function namesIn({ vocabulary, sinks }: Context, sandbox: Sandbox): Vocabulary {
   return {
     kinds: [...vocabulary.kinds, ...(sandbox.proxies.length > 0 ? (['egress'] as const) : [])],
     namesOf(kind, clause) {

@@ -7,16 +7,18 @@ import type { PolicyRequest } from './policy-request.ts'
 export class Reading {
   judge: Judge
   seq: number
+  readonly startSeq: number
   #revision = 0
 
   constructor(
     private readonly newJudge: () => Judge,
-    private readonly startSeq: number,
+    windowStart: number,
     /** The request that made it, from which it can be made again after a restart. */
-    readonly source: { origin?: string },
+    readonly source: { origin?: string; since?: 'start' },
   ) {
     this.judge = newJudge()
-    this.seq = startSeq
+    this.startSeq = source.since ? 0 : windowStart
+    this.seq = this.startSeq
   }
 
   catchUp(log: Log): void {

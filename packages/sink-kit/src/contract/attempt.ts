@@ -1,4 +1,4 @@
-import type { KeptRequest } from '@sinkbox/core'
+import type { FaultStage, KeptRequest } from '@sinkbox/core'
 import type { Relay } from './relay.ts'
 import type { Transaction } from './transaction.ts'
 
@@ -42,7 +42,9 @@ export interface Attempt<Reply> {
   request?: KeptRequest
   /** Decoding found it past a limit. */
   excess?: Refusal
-  /** It is only one recipient of a mail that has yet to come, and is logged only if a fault refuses it. */
+  /** It is only one stage of a mail that has yet to come, and is logged only if it is refused. */
+  stage?: FaultStage
+  /** The one recipient of such a stage. */
   recipient?: string
   /** The addresses or phone numbers that it concerns, for sandboxes that have claimed them. */
   recipients?: string[]

@@ -2,8 +2,10 @@ import type { Kind, Provider } from '@sinkbox/kinds'
 import type { ActsLater } from './powers/acts-later.ts'
 import type { CallsBack } from './powers/calls-back.ts'
 import type { DeclaresNames } from './powers/declares-names.ts'
+import type { HasOwnApi } from './powers/has-own-api.ts'
 import type { KeepsState } from './powers/keeps-state.ts'
 import type { ListensOnPort } from './powers/listens-on-port.ts'
+import type { RunsChecks } from './powers/runs-checks.ts'
 import type { ServesHttp } from './powers/serves-http.ts'
 import type { TakesCommands } from './powers/takes-commands.ts'
 
@@ -28,4 +30,14 @@ export interface Sink {
 
 /** A sink as the server sees it. */
 export type AnySink = Sink &
-  Partial<ServesHttp & ListensOnPort & KeepsState & CallsBack & ActsLater & TakesCommands & DeclaresNames>
+  Partial<
+    ServesHttp &
+      ListensOnPort &
+      KeepsState &
+      CallsBack &
+      ActsLater &
+      TakesCommands &
+      DeclaresNames &
+      RunsChecks &
+      HasOwnApi
+  >

@@ -112,7 +112,7 @@ export function resourceOf(message: Message) {
   }
 }
 
-export function rowOf({ sid, direction, status, from, to, body, errorCode, createdAt }: Message): SmsRow {
+export function rowOf({ sid, direction, status, from, to, body, mediaUrls, errorCode, createdAt }: Message): SmsRow {
   return {
     id: sid,
     at: new Date(createdAt).toISOString(),
@@ -121,6 +121,7 @@ export function rowOf({ sid, direction, status, from, to, body, errorCode, creat
     from: from ?? undefined,
     to,
     body,
+    ...(mediaUrls.length > 0 && { mediaUrls }),
     errorCode,
   }
 }

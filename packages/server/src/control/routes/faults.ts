@@ -4,7 +4,7 @@ import type { Context } from '../../context.ts'
 import { arm, faultsOf, statusOf } from '../../faults/faults.ts'
 import { checkFault, faultSchema } from '../../faults/schema.ts'
 import { Problem } from '../../problem.ts'
-import { vocabularyOf } from '../../verdicts/vocabulary.ts'
+import { namesIn } from '../../verdicts/vocabulary.ts'
 import { type Endpoint, endpoint, findOpenSandbox, findSandbox, steering } from '../endpoint.ts'
 
 export function faultEndpoints(context: Context): Endpoint[] {
@@ -33,7 +33,7 @@ export function faultEndpoints(context: Context): Endpoint[] {
         const sandbox = findOpenSandbox(context, params.id)
         checkFault(
           input,
-          vocabularyOf(context, sandbox),
+          namesIn(context, sandbox),
           context.sinks.map(({ name }) => name),
         )
         return sandbox.transact((transaction) => arm(transaction, input))

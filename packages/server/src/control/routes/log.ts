@@ -1,28 +1,18 @@
 import { masked, quote, strict } from '@sinkbox/core'
 import { compileMatcher, matcherSchema, Tally } from '@sinkbox/judge'
-import type { Effect } from '@sinkbox/kinds'
 import { providerOf } from '@sinkbox/kinds'
 import * as z from 'zod'
 import { foundBy, NONE } from '../../backlog/backlog.ts'
 import type { Context } from '../../context.ts'
 import { Problem } from '../../problem.ts'
 import { vocabularyOf } from '../../verdicts/vocabulary.ts'
-import { Download, type Endpoint, endpoint, findSandbox } from '../endpoint.ts'
+import { Download, type Endpoint, endpoint, findEffect, findSandbox } from '../endpoint.ts'
 import * as schemas from '../schemas.ts'
 
 const OCTETS = 'application/octet-stream'
 
 /** Reading the log. */
 export function logEndpoints(context: Context): Endpoint[] {
-  async function findEffect(id = ''): Promise<Effect> {
-    const [, sandboxId = '', number] = /^(.+)-([1-9]\d*)$/.exec(id) ?? []
-    const sandbox = context.sandboxes.byId(sandboxId)
-    using _look = await context.backlog.look(sandboxId, (outline) => outline.id === id)
-    const effect = sandbox?.effects[Number(number) - sandbox.erased - sandbox.log.dropped - 1]
-    if (effect?.id !== id) throw new Problem(404, `No effect has the id ${quote(id)}.`)
-    return effect
-  }
-
   return [
     endpoint({
       method: 'GET',
@@ -56,7 +46,9 @@ export function logEndpoints(context: Context): Endpoint[] {
         const sandbox = findSandbox(context, params.id)
         const matcher = compileMatcher(input.match, { vocabulary: vocabularyOf(context, sandbox) })
         using _look = await context.backlog.look(sandbox.id, foundBy(matcher.lookups))
-        const { sure, undecided } = Tally.of(matcher, sandbox.log.candidates(0, matcher.lookups))
+        const { sure, undecided } = await context.checks.withResults(sandbox, () =>
+          Tally.of(matcher, sandbox.log.candidates(0, matcher.lookups)),
+        )
         return {
           effects: sure.slice(0, input.limit),
           total: sure.length,
@@ -72,7 +64,7 @@ export function logEndpoints(context: Context): Endpoint[] {
       input: z.object({ masked: z.literal('true').optional().describe('Hide the values of credential headers.') }),
       output: schemas.effect,
       async handle({ params, input }) {
-        const effect = await findEffect(params.effectId)
+        const effect = await findEffect(context, params.effectId)
         return input.masked ? masked(effect, context.keyHeaders) : effect
       },
     }),
@@ -82,7 +74,7 @@ export function logEndpoints(context: Context): Endpoint[] {
       summary: 'Download the message or body, byte for byte as sent.',
       output: OCTETS,
       async handle({ params }) {
-        const effect = await findEffect(params.effectId)
+        const effect = await findEffect(context, params.effectId)
         const filename = `${effect.id}.${providerOf(context.providers, effect)?.rawExtension ?? 'bin'}`
         return download(
           (await context.journal.content(effect.sandbox, effect.sentWith ?? effect.seq))?.raw ?? '',
@@ -96,7 +88,7 @@ export function logEndpoints(context: Context): Endpoint[] {
       summary: 'Download an attachment. The first has index 0.',
       output: OCTETS,
       async handle({ params: { effectId, index = '' } }) {
-        const effect = await findEffect(effectId)
+        const effect = await findEffect(context, effectId)
         const attachment = 'attachments' in effect ? effect.attachments[Number(index)] : undefined
         const bytes = (await context.journal.content(effect.sandbox, effect.seq))?.attachments?.[Number(index)]
         if (!attachment || !bytes) throw new Problem(404, `Effect ${effect.id} has no attachment ${quote(index)}.`)

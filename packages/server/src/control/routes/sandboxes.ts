@@ -11,7 +11,7 @@ import type { Sandbox } from '../../sandbox/sandbox.ts'
 import type { Scheduler } from '../../scheduler/scheduler.ts'
 import { type Endpoint, endpoint, findOpenSandbox, findSandbox, steering } from '../endpoint.ts'
 import * as schemas from '../schemas.ts'
-import { summaryOf } from '../stream/feeds.ts'
+import { summaryOf } from '../stream/rows.ts'
 
 /** Making, seeding, steering and deleting sandboxes. */
 export function sandboxEndpoints(context: Context, scheduler: Scheduler): Endpoint[] {

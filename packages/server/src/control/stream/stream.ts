@@ -1,30 +1,34 @@
 import { type IncomingMessage, STATUS_CODES } from 'node:http'
 import type { Duplex } from 'node:stream'
 import { own } from '@sinkbox/core'
-import type { WebSocketServer } from 'ws'
+import type { WebSocket, WebSocketServer } from 'ws'
 import type { Context } from '../../context.ts'
+import type { OwnApis } from '../../own-api/router.ts'
 import { Problem, problemOf } from '../../problem.ts'
 import type { Guard } from '../access.ts'
 import { queryOf, urlOf } from '../request.ts'
-import { effectFeed, viewFeed } from './feeds.ts'
+import { effectFeed } from './effect-feed.ts'
 import { follow } from './follow.ts'
+import { viewFeed } from './view-feed.ts'
 
 const FEEDS = { '/api/stream': effectFeed, '/api/view': viewFeed }
 
 /** The control port's websockets. */
-export function createStream(context: Context, guard: Guard) {
+export function createStream(context: Context, guard: Guard, ownApis: OwnApis) {
   let server: Promise<WebSocketServer> | undefined
   return {
     async upgrade(request: IncomingMessage, socket: Duplex, head: Buffer): Promise<void> {
       socket.on('error', () => socket.destroy())
+      const gone = new Promise((resolve) => socket.once('close', resolve))
       try {
         const url = urlOf(request)
         guard.check(request, url)
         const feed = own(FEEDS, url.pathname)?.(context, queryOf(url))
-        if (!feed) throw new Problem(404, 'The websocket is at /api/stream.')
+        const serve = feed ? (client: WebSocket) => follow(context, client, feed) : await ownApis.socketAt(url, gone)
+        if (!serve) throw new Problem(404, 'The websocket is at /api/stream.')
         server ??= import('ws').then((ws) => new ws.WebSocketServer({ noServer: true, maxPayload: 1024 }))
         const websockets = await server
-        websockets.handleUpgrade(request, socket, head, (client) => follow(context, client, feed))
+        websockets.handleUpgrade(request, socket, head, serve)
       } catch (error) {
         const { status, body } = problemOf(error)
         const headers = `Content-Type: application/problem+json\r\nContent-Length: ${Buffer.byteLength(body)}`

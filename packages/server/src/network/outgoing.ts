@@ -2,7 +2,7 @@ import { request as httpRequest } from 'node:http'
 import { connect, type LookupFunction } from 'node:net'
 import { SECOND } from '@sinkbox/core'
 import { charsetOf, decodeText, readBody } from '@sinkbox/sink-kit'
-import { isLoopback } from '../network/allowed-hosts.ts'
+import { isLoopback } from './allowed-hosts.ts'
 
 const TIMEOUT = 10 * SECOND
 const MOST_ANSWER_BYTES = 64 * 1024
@@ -29,22 +29,25 @@ async function through(doorPort: number, url: URL) {
   return { createConnection }
 }
 
-/** One POST, with no proxy and no redirects. Rejects when no answer comes. */
-export async function post(
-  url: URL,
-  headers: Record<string, string>,
-  body: string,
-  stop: AbortSignal,
-  doorPort?: number,
-) {
+interface Outgoing {
+  method: 'POST' | 'HEAD'
+  headers?: Record<string, string>
+  body?: string
+  stop: AbortSignal
+  doorPort?: number
+}
+
+/** One request, with no proxy and no redirects. Rejects when no answer comes. */
+export async function callOut(url: URL, { method, headers, body, stop, doorPort }: Outgoing) {
   const way =
     doorPort && isLoopback(url.hostname) ? await through(doorPort, url) : { agent: false, ...lookupFor(url.hostname) }
   const request = url.protocol === 'https:' ? (await import('node:https')).request : httpRequest
-  return new Promise<{ status: number; contentType: string; body: string }>((resolve, reject) => {
-    const outgoing = request(url, { method: 'POST', headers, signal: stop, ...way }, async (response) => {
+  return new Promise<{ status: number; contentType: string; body: string; location?: string }>((resolve, reject) => {
+    const outgoing = request(url, { method, headers, signal: stop, ...way }, async (response) => {
       const { bytes } = await readBody(response, MOST_ANSWER_BYTES)
       resolve({
         status: response.statusCode ?? 0,
+        location: response.headers.location,
         contentType: response.headers['content-type'] ?? '',
         body: decodeText(bytes, charsetOf(response.headers['content-type'])).text,
       })
