@@ -24,6 +24,12 @@ export const DATA_SETS = {
     license: 'Unicode-3.0',
     noticeFile: 'scripts/bundle/cldr-license.txt',
   },
+  'packages/mail/src/checks/caniemail.json': {
+    name: 'Can I email (caniemail.com)',
+    version: '2026-05-13',
+    license: 'MIT',
+    noticeFile: 'scripts/bundle/caniemail-license.txt',
+  },
 }
 
 /** Bundled files that are not code, yet are this project's own work and need no notice. */

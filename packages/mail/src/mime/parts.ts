@@ -4,6 +4,8 @@ import type { AttachmentStream, HeaderValue, StructuredHeader } from 'mailparser
 
 /** A leaf of the MIME tree, with its transfer encoding undone. */
 export interface Part {
+  /** Its place in the tree, such as `1.2`. */
+  partId?: string
   contentType: string
   charset?: string
   filename?: string
@@ -28,6 +30,7 @@ export async function toPart(found: AttachmentStream): Promise<Part> {
   const encoding = withoutComments(String(found.headers.get('content-transfer-encoding') ?? '')).toLowerCase()
   const isFlowed = found.contentType === 'text/plain' && isSetTo('format', 'flowed')
   return {
+    partId: found.partId ?? undefined,
     contentType,
     charset: type?.params.charset || undefined,
     filename: found.filename,
@@ -43,6 +46,16 @@ const withoutComments = (value: string) => value.replace(/^([^(]*)\(.*\)/, '$1')
 
 const isStructured = (header?: HeaderValue): header is StructuredHeader =>
   typeof header === 'object' && 'params' in header
+
+/** A text with a file's name is a file, unless the message has no other body. */
+export function sortParts(parts: Part[]): { bodies: Part[]; files: Part[] } {
+  const texts = parts.filter(isInlineText)
+  const unnamed = texts.filter(({ filename }) => !filename)
+  const bodies = new Set(unnamed.length > 0 ? unnamed : texts)
+  return { bodies: [...bodies], files: parts.filter((part) => !bodies.has(part)) }
+}
+
+export const isInlineText = (part: Part) => !part.attached && ['text/plain', 'text/html'].includes(part.contentType)
 
 /** HTML may declare its charset by itself. */
 export function charsetIn({ bytes, charset, contentType }: Part): string | undefined {

@@ -3,7 +3,7 @@ import { pastLimit, toAttachment } from '@sinkbox/sink-kit'
 import libmime from 'libmime'
 import { addressesIn, copiesAmong } from '../addresses.ts'
 import { type Mail, readBodies } from '../mail.ts'
-import { charsetIn, type Part, textOf } from './parts.ts'
+import { charsetIn, isInlineText, sortParts, textOf } from './parts.ts'
 import { repair } from './repair.ts'
 import { splitParts } from './split.ts'
 
@@ -14,8 +14,8 @@ export async function readMail(envelope: { from: string; to: string[] }, raw: Ui
   const valuesOf = (name: string) => headers.filter(([key]) => key === name).map(([, value]) => value)
   const addressesOf = (name: string) => valuesOf(name).flatMap(addressesIn)
 
-  const isBody = (part: Part) => !part.attached && ['text/plain', 'text/html'].includes(part.contentType)
-  const texts = parts.filter(isBody).map((part) => ({ type: part.contentType, ...textOf(part) }))
+  const { bodies: bodyParts, files } = sortParts(parts)
+  const texts = bodyParts.map((part) => ({ type: part.contentType, ...textOf(part) }))
   const undecoded = texts.find(({ unread }) => unread)?.unread
   const flaw = undecoded && `A part of its body did not decode. ${undecoded}`
   const bodyOf = (type: string) =>
@@ -23,7 +23,6 @@ export async function readMail(envelope: { from: string; to: string[] }, raw: Ui
       .filter((part) => part.type === type)
       .map(({ text }) => text)
       .join('\n')
-  const files = parts.filter((part) => !isBody(part))
   const subject = libmime.decodeWords(valuesOf('subject')[0] ?? '')
   const { unreadStyles, excess, ...bodies } = readBodies(subject, bodyOf('text/plain'), bodyOf('text/html'))
 
@@ -43,6 +42,7 @@ export async function readMail(envelope: { from: string; to: string[] }, raw: Ui
         bytes,
         charset: charsetIn(part),
         ...(unread && { unread }),
+        ...(isInlineText(part) && { isShownInline: true }),
       })
     }),
     headers: toFields(headers.map(([name, value]) => [name, libmime.decodeWords(value)])),
