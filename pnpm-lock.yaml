@@ -178,6 +178,9 @@ importers:
       mailgun.js:
         specifier: 14.0.1
         version: 14.0.1
+      mailpit-api:
+        specifier: 2.1.0
+        version: 2.1.0
       nodemailer:
         specifier: ^10.6.1
         version: 10.6.7
@@ -301,6 +304,9 @@ importers:
       expect:
         specifier: 'catalog:'
         version: 30.5.2
+      nodemailer:
+        specifier: 'catalog:'
+        version: 10.6.7
       picocolors:
         specifier: 'catalog:'
         version: 1.1.1
@@ -425,6 +431,9 @@ importers:
       smtp-server:
         specifier: 'catalog:'
         version: 3.21.7
+      zod:
+        specifier: 'catalog:'
+        version: 4.6.7
     devDependencies:
       vitest:
         specifier: 'catalog:'
@@ -2659,6 +2668,10 @@ packages:
   mailparser@3.15.2:
     resolution: {integrity: sha512-tS6nQnVwMGmoUhfkIERk/5K30I2pI0TjhiTKMnXTT+UVWuGF43OUIrOh09L+tGeW2iWXgnAIZwktgFNu7o5u5g==}
     engines: {node: '>=20.0.0'}
+
+  mailpit-api@2.1.0:
+    resolution: {integrity: sha512-ZZG5ShQS2E5QH9p1xeD2U2sfahKEEgRvtzIlJXsLUtLSUbYjmxPeuvciwayj0oxA+hn85xzIEt1v8FsXtwqKCA==}
+    engines: {node: '>=18.0.0'}
 
   math-intrinsics@1.1.0:
     resolution: {integrity: sha512-/IXtbwEk5HTPyEwyKX6hGkYXxM9nbj64B+ilVJnC/R6B0pH5G4V3b0pVbL7DBj4tkhBAppbQUlf6F6Xl9LHu1g==}
@@ -5374,6 +5387,8 @@ snapshots:
       nodemailer: 10.6.7
       punycode.js: 2.3.1
       tlds: 1.261.0
+
+  mailpit-api@2.1.0: {}
 
   math-intrinsics@1.1.0: {}
 

@@ -7,7 +7,8 @@ WORKDIR /source
 COPY . .
 RUN npm pack --silent --pack-destination /tmp \
   && npm install --prefix /app --omit=dev --ignore-scripts /tmp/sinkbox-*.tgz \
-  && mkdir /data
+  && mkdir /data /links \
+  && ln -s /app/node_modules/sinkbox/dist/bin.js /links/mailpit
 
 # The example agent, for compose.yaml.
 FROM build AS example
@@ -18,17 +19,19 @@ CMD ["node", "--import", "tsx", "main.ts"]
 FROM ${BASE} AS runtime
 COPY --from=build /app/node_modules /app/node_modules
 COPY --from=build --chown=1000:1000 /data /data
+# For a health check or a sendmail_path that was written for Mailpit's image.
+COPY --from=build /links/ /
 ENV PATH=/app/node_modules/.bin:$PATH SINKBOX_HOST=0.0.0.0
 USER 1000:1000
 EXPOSE 8025
 HEALTHCHECK --interval=5s --timeout=3s --start-period=5s \
-  CMD ["node", "-e", "fetch(`http://127.0.0.1:${process.env.SINKBOX_PORT || 8025}/api/health`).then((answer) => process.exit(answer.ok ? 0 : 1))"]
+  CMD ["node", "/app/node_modules/sinkbox/dist/bin.js", "readyz"]
 ENTRYPOINT ["node", "/app/node_modules/sinkbox/dist/bin.js"]
 CMD ["serve"]
 
 FROM runtime AS mail
 ENV SINKBOX_SINKS=mail
-EXPOSE 1025
+EXPOSE 1025 1110
 
 FROM runtime AS webhook
 ENV SINKBOX_SINKS=webhook
@@ -44,4 +47,4 @@ EXPOSE 8026
 
 # Last, so that it is the default: every sink, with one log.
 FROM runtime AS all
-EXPOSE 1025 8026
+EXPOSE 1025 1110 8026

@@ -63,6 +63,7 @@ async function startImage(image: string, variables: Record<string, string>) {
 
   assert.match(readFileSync(`/proc/${pid}/status`, 'utf8'), /^Uid:\s+1000\b/m)
   run('buildah', ...inside({ SINKBOX_PORT: new URL(url).port }), ...config.Healthcheck.Test.slice(1))
+  run('buildah', ...inside({ MP_UI_BIND_ADDR: `:${new URL(url).port}` }), '/mailpit', 'readyz')
   async function stop(): Promise<void> {
     process.kill(pid, 'SIGTERM')
     assert.deepEqual(await once(child, 'exit'), [0, null])

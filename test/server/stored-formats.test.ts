@@ -2,7 +2,7 @@ import { cpSync, readdirSync, readFileSync, writeFileSync } from 'node:fs'
 import { join } from 'node:path'
 import { email, refund, start, webhook } from 'sinkbox'
 import { expect, test } from 'vitest'
-import { post, stripeOf } from '../support/clients.ts'
+import { api, post, stripeOf } from '../support/clients.ts'
 import { scratchFolder } from '../support/files.ts'
 
 const STORED = new URL('../stored/v1/', import.meta.url).pathname
@@ -73,6 +73,17 @@ test("version 1's data folder opens whole with mail that had yet to be read", as
   const box = await sinkbox.attach(JSON.parse(readFileSync(join(stored, 'expected.json'), 'utf8')).id)
   const [mail] = await box.expectOnly([email({ to: 'ann@example.test', mentions: '$40' })])
   expect(String(Buffer.from(await box.attachment(mail)))).toBe('1182,40.00')
+})
+
+test("version 1's data folder opens whole with labels, steps and a failure", async () => {
+  const stored = new URL('../stored/v1-inbox/', import.meta.url).pathname
+  const data = scratchFolder()
+  cpSync(join(stored, 'data'), data, { recursive: true })
+  await using sinkbox = await start({ data })
+  const { messages } = (await api(sinkbox, 'GET', '/api/v1/messages')).body
+  expect(messages).toMatchObject([{ Subject: 'Kept', Read: true, Tags: ['mine'] }])
+  expect((await api(sinkbox, 'GET', '/api/sandboxes')).body.sandboxes).toMatchObject([{ verdict: 'failed', unseen: 0 }])
+  await (await sinkbox.attach()).expectCount(email(), 2, { since: 'start' })
 })
 
 const PAGE = 4096

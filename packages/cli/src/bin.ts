@@ -1,13 +1,16 @@
 #!/usr/bin/env node
+import { basename } from 'node:path'
 import { SinkboxAssertionError, SinkboxError } from '@sinkbox/client'
 import { InputError } from '@sinkbox/core'
 import { Command, CommanderError } from 'commander'
 import manifest from '../../../package.json' with { type: 'json' }
 import { expectCommand } from './commands/expect.ts'
 import { mcpCommand } from './commands/mcp.ts'
+import { readyzCommand } from './commands/readyz.ts'
 import { runCommand } from './commands/run.ts'
 import { diffCommand, exportCommand, fabricateCommand, replayCommand, saveCommand } from './commands/runs.ts'
 import { closeCommand, newCommand } from './commands/sandbox.ts'
+import { sendmailCommand } from './commands/sendmail.ts'
 import { serveCommand } from './commands/serve.ts'
 import { tailCommand } from './commands/tail.ts'
 
@@ -30,12 +33,17 @@ for (const command of [
   diffCommand,
   saveCommand,
   fabricateCommand,
+  sendmailCommand,
+  readyzCommand,
 ]) {
   program.addCommand(command().copyInheritedSettings(program))
 }
 
 // A reader such as `head` may leave early. That must neither print a stack nor stop a server.
 for (const stream of [process.stdout, process.stderr]) stream.on('error', () => {})
+
+// A program that calls /usr/sbin/sendmail reaches this through a link of that name.
+if (basename(process.argv[1] ?? '') === 'sendmail') process.argv.splice(2, 0, 'sendmail')
 
 try {
   await program.parseAsync()

@@ -1,5 +1,5 @@
 import type { AnySink } from '@sinkbox/sink-kit'
-import type { SmtpOptions } from '../../mail/src/index.ts'
+import type { MailpitOptions, SmtpOptions } from '../../mail/src/index.ts'
 
 /** The one list of sinks. A new one is one more line. Each exports `createSink`. */
 const SINKS = [
@@ -14,6 +14,7 @@ const SINKS = [
 
 export interface SinkSettings {
   smtp: SmtpOptions
+  mailpit?: MailpitOptions
 }
 
 export function allSinks(settings: SinkSettings): Promise<AnySink[]> {

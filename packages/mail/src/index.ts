@@ -1,23 +1,34 @@
 import { authority } from '@sinkbox/core'
 import type { Provider } from '@sinkbox/kinds'
-import type { ListensOnPort, ServesHttp, Sink } from '@sinkbox/sink-kit'
+import type { HasOwnApi, ListensOnPort, RunsChecks, ServesHttp, Sink } from '@sinkbox/sink-kit'
 import { mailApis } from './apis/index.ts'
 import { PROVIDERS } from './apis/providers.ts'
+import { checks } from './checks/index.ts'
+import { mailpitApi } from './mailpit/index.ts'
+import type { MailpitOptions } from './mailpit/options.ts'
 import type { SmtpOptions } from './smtp/listener.ts'
 import { attemptAgain } from './smtp/smtp-attempt.ts'
 
-export type { SmtpOptions }
+export type { MailpitOptions, SmtpOptions }
 
 const loadListener = () => import('./smtp/listener.ts')
 
 const SMTP: Provider = { name: 'smtp', keyHeaders: [], rawExtension: 'eml' }
 
-export function createSink({ smtp: options }: { smtp: SmtpOptions }): Sink & ServesHttp & ListensOnPort {
+export function createSink({
+  smtp: options,
+  mailpit = {},
+}: {
+  smtp: SmtpOptions
+  mailpit?: MailpitOptions
+}): Sink & ServesHttp & ListensOnPort & RunsChecks & HasOwnApi {
   return {
     name: 'mail',
     kinds: ['email', 'read', 'request'],
     providers: [SMTP, ...PROVIDERS],
     http: mailApis,
+    checks,
+    ownApi: mailpitApi(mailpit),
     env(key, { host, port, captureUrl }) {
       const scheme = options.tls?.mode === 'implicit' ? 'smtps' : 'smtp'
       return {
@@ -37,7 +48,7 @@ export function createSink({ smtp: options }: { smtp: SmtpOptions }): Sink & Ser
       async accept(intake, socket, { port, cert, key, ...watch }, limits) {
         const { smtpServer } = await loadListener()
         const mode = port % 1000 === 465 ? 'implicit' : 'starttls'
-        smtpServer(intake, { mode, cert, key }, limits, watch).server.emit('connection', socket)
+        smtpServer(intake, { tls: { mode, cert, key } }, limits, watch).server.emit('connection', socket)
       },
       decodeAgain: attemptAgain,
     },

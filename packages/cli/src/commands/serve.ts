@@ -8,8 +8,14 @@ import type { StartOptions } from '../server/options.ts'
 import { printWarning } from '../server/start.ts'
 import { commandName, shellWord } from './command-name.ts'
 import { byteSize, commaList, duration, fileText, flag, wholeNumber } from './flags.ts'
+import { fromMailpitVariables } from './mailpit-variables.ts'
 
-type Flags = Omit<StartOptions, 'allowHosts'> & { json?: boolean; logFormat: string; allowHost?: string[] }
+type Flags = Omit<StartOptions, 'allowHosts'> & {
+  json?: boolean
+  logFormat: string
+  allowHost?: string[]
+  pop3Port?: number
+}
 
 function port(text: string): number {
   if (!/^\d{1,5}$/.test(text) || Number(text) > 65_535) throw new InputError('A port is a number from 0 to 65535.')
@@ -22,6 +28,7 @@ export function serveCommand(): Command {
     .addOption(flag('--port <port>', 'live view, query API and websocket; 0 picks a free port', port).default(8025))
     .addOption(flag('--smtp-port <port>', 'SMTP', port).default(1025))
     .addOption(flag('--capture-port <port>', 'every HTTP sink', port).default(8026))
+    .addOption(flag('--pop3-port <port>', 'POP3, which is off unless this is given', port))
     .addOption(flag('--host <address>', 'the address to listen on').default('127.0.0.1'))
     .addOption(flag('--sinks <names>', 'run only these, such as mail,webhook', commaList))
     .addOption(flag('--world <file>', 'JSON or YAML that default and every new sandbox start from'))
@@ -50,17 +57,38 @@ export function serveCommand(): Command {
     .action(serve)
 }
 
-async function serve({ json, logFormat, allowHost, ...options }: Flags): Promise<void> {
+/** A flag or a variable of Sinkbox's own comes before Mailpit's. The image's own SINKBOX_HOST does not. */
+function withDefaults(command: Command, defaults: StartOptions): Flags {
+  const flags = command.opts<Flags>()
+  for (const [name, value] of Object.entries(defaults)) {
+    const source = command.getOptionValueSource(name) ?? 'default'
+    const isOpen = source === 'default' || (source === 'env' && name === 'host' && flags.host === '0.0.0.0')
+    if (value !== undefined && isOpen) Object.assign(flags, { [name]: value })
+  }
+  return flags
+}
+
+async function serve(_flags: Flags, command: Command): Promise<void> {
+  const mailpit = fromMailpitVariables(process.env)
+  const {
+    json,
+    logFormat,
+    allowHost,
+    pop3Port = mailpit.serve.pop3Port,
+    ...options
+  } = withDefaults(command, mailpit.flags)
+  const warn = logFormat === 'json' ? printJsonWarning : printWarning
+  for (const warning of mailpit.warnings) warn(warning)
   const interrupted = Promise.race(['SIGINT', 'SIGTERM'].map((signal) => once(process, signal)))
   const { launch } = await import('../server/launch.ts')
-  const { url, captureUrl, ports, stop } = await launch(
-    { ...options, allowHosts: allowHost },
-    logFormat === 'json' ? printJsonWarning : printWarning,
-  )
+  const { url, captureUrl, ports, stop } = await launch({ ...options, allowHosts: allowHost }, warn, {
+    ...mailpit.serve,
+    pop3Port,
+  })
   console.log(
     json || logFormat === 'json'
-      ? JSON.stringify({ url, captureUrl, smtpPort: ports.mail ?? null })
-      : await greeting(url, options.token),
+      ? JSON.stringify({ url, captureUrl, smtpPort: ports.mail ?? null, pop3Port: ports.pop3 })
+      : await greeting(url, options.token, ports.pop3),
   )
   // Left on, V8 takes a request's garbage for long-lived, and a full server holds far more memory.
   setFlagsFromString('--no-allocation-site-pretenuring')
@@ -70,7 +98,7 @@ async function serve({ json, logFormat, allowHost, ...options }: Flags): Promise
   await stop()
 }
 
-async function greeting(url: string, token?: string): Promise<string> {
+async function greeting(url: string, token?: string, pop3Port?: number): Promise<string> {
   await using sinkbox = await connect(url, { token })
   const { env } = await sinkbox.attach('default')
   const settings = Object.entries(env).filter(([name]) => !['SMTP_USER', 'SMTP_PASS', 'SMTP_TLS_CERT'].includes(name))
@@ -81,6 +109,7 @@ async function greeting(url: string, token?: string): Promise<string> {
     'Point your app at it:',
     ...settings.map(([name, value]) => `  ${name}=${colors.cyan(value)}`),
     '',
+    ...(pop3Port ? [`Mail clients can read its mail by POP3, on port ${pop3Port}.`] : []),
     // The token itself stays out of logs.
     ...(token ? ['In another terminal, first set SINKBOX_TOKEN to the token.'] : []),
     ...(env.SMTP_TLS_CERT ? ['Clients must trust SMTP_TLS_CERT, which this prints:', command('new')] : []),

@@ -3,9 +3,11 @@ import { InputError, named, parseInput, strict, unknownName } from '@sinkbox/cor
 import { newAuthority, openDataFolder, type RunningServer, startServer } from '@sinkbox/server'
 import { DEFAULT_LIMITS, type Limits } from '@sinkbox/sink-kit'
 import * as z from 'zod'
+import manifest from '../../../../package.json' with { type: 'json' }
 import { allSinks, type SinkSettings } from '../sinks.ts'
 import { firstMail } from './first-mail.ts'
 import type { StartOptions } from './options.ts'
+import type { ServeOptions } from './serve-options.ts'
 
 const port = z.int().min(0).max(65_535)
 const limitShape = Object.fromEntries(
@@ -39,10 +41,15 @@ const optionsSchema = strict({
 export async function launch(
   given: Omit<StartOptions, 'onWarning'>,
   warn: (message: string) => void,
+  { logins, basePath, smtpLogins, requiresTls, pop3Port, pop3Logins, ...inbox }: ServeOptions = {},
 ): Promise<RunningServer> {
   const options = parseInput(optionsSchema, given)
   const tls = await tlsOf(options)
-  const available = await allSinks({ smtp: { port: options.smtpPort, tls } })
+  const pop3 = pop3Port === undefined ? undefined : { port: pop3Port, logins: pop3Logins, token: options.token }
+  const available = await allSinks({
+    smtp: { port: options.smtpPort, tls, logins: smtpLogins, requiresTls },
+    mailpit: { ...inbox, pop3, version: manifest.version },
+  })
   const names = available.map(({ name }) => name)
   const stray = options.sinks?.find((name) => !names.includes(name))
   if (stray !== undefined) throw new InputError(unknownName('sink', stray, names))
@@ -53,6 +60,8 @@ export async function launch(
   return withData(options.world, async (world) =>
     startServer({
       ...options,
+      logins,
+      basePath,
       world,
       warn,
       limits: options,

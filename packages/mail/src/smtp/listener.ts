@@ -1,5 +1,5 @@
 import type { Server, Socket } from 'node:net'
-import { InputError } from '@sinkbox/core'
+import { type FaultStage, InputError } from '@sinkbox/core'
 import {
   type Flight,
   type Intake,
@@ -13,12 +13,17 @@ import {
   type TunnelWatch,
 } from '@sinkbox/sink-kit'
 import type { SMTPServerSession } from 'smtp-server'
+import { isAmong } from '../logins.ts'
 import { CatchingServer } from './connection.ts'
-import { type Envelope, recipientAttempt, type SmtpReply, smtpAttempt } from './smtp-attempt.ts'
+import { type Envelope, type SmtpReply, smtpAttempt, stageAttempt } from './smtp-attempt.ts'
 
 export interface SmtpOptions {
   port: number
   tls?: { mode: 'starttls' | 'implicit'; cert: string; key: string; ca?: string }
+  /** If given, a client must log in with one of these `user:password`s, or as a sandbox. */
+  logins?: readonly string[]
+  /** A client must secure its connection before it sends. */
+  requiresTls?: boolean
 }
 
 const CUT_SHORT: Refusal = {
@@ -26,6 +31,10 @@ const CUT_SHORT: Refusal = {
   brokeOff: true,
   message: 'The connection closed before the end of the message.',
 }
+
+const WRONG_LOGIN: Refusal = { cause: 'blocked', status: 535, message: 'That user and password are not allowed here.' }
+const NO_LOGIN: Refusal = { cause: 'blocked', status: 530, message: 'Log in first.' }
+const NO_TLS: Refusal = { cause: 'blocked', status: 530, message: 'Send STARTTLS first.' }
 
 /** One connection. Its flight counts for verdicts during the handshake, and from MAIL FROM to the commit. */
 interface Client {
@@ -42,7 +51,7 @@ export async function listenForSmtp(
   options: SmtpOptions,
   limits: Limits,
 ): Promise<Listener> {
-  const { server, sockets } = smtpServer(intake, options.tls, limits)
+  const { server, sockets } = smtpServer(intake, options, limits)
   return {
     port: await listenOn(server, host, options.port, '--smtp-port'),
     close: () =>
@@ -56,7 +65,7 @@ export async function listenForSmtp(
 /** A server that is not yet listening, and its open sockets. */
 export function smtpServer(
   intake: Intake,
-  tls: SmtpOptions['tls'],
+  { tls, logins, requiresTls }: Omit<SmtpOptions, 'port'>,
   limits: Limits,
   watch?: TunnelWatch,
 ): { server: Server; sockets: Set<Socket> } {
@@ -100,6 +109,30 @@ export function smtpServer(
     }
   }
 
+  /** Goes on at once, unless this stage is refused or a fault wants to see it. */
+  function pass(
+    stage: FaultStage,
+    session: SMTPServerSession,
+    envelope: Envelope,
+    refusal: Refusal | undefined,
+    done: (error?: Error | null) => void,
+  ): void {
+    const { flight } = clientOf(session)
+    if (!flight.announce(stage, envelope.to[0]) && !refusal) {
+      done()
+      return
+    }
+    flight.begin()
+    stageAttempt(stage, envelope)
+      .then((attempt) => flight.submit(attempt, refusal))
+      .then(({ reply }) => {
+        const error = toError(reply)
+        // Only from an accepted sender on is a mail under way.
+        if (stage === 'login' || (stage === 'sender' && error)) flight.end()
+        done(error)
+      }, done)
+  }
+
   const server: CatchingServer = createServer({
     name: 'sinkbox',
     logger: false,
@@ -122,24 +155,27 @@ export function smtpServer(
     },
     onConnect: (_session, done) => done(),
     onRcptTo({ address }, session, done) {
-      const { flight } = clientOf(session)
-      const refusal = session.envelope.rcptTo.length >= maxRecipients ? tooWide : undefined
-      if (!flight.announce(address) && !refusal) return done()
-      recipientAttempt(session.envelope.mailFrom ? session.envelope.mailFrom.address : '', address)
-        .then((attempt) => flight.submit(attempt, refusal))
-        .then(({ reply }) => done(toError(reply)), done)
+      const { mailFrom, rcptTo } = session.envelope
+      const envelope = { from: mailFrom ? mailFrom.address : '', to: [address] }
+      pass('recipient', session, envelope, rcptTo.length >= maxRecipients ? tooWide : undefined, done)
     },
-    onAuth({ username = '' }, session, done) {
-      clientOf(session).flight.identify(username)
-      done(null, { user: { key: username } })
+    onAuth({ username = '', password }, session, done) {
+      const { flight } = clientOf(session)
+      const isAllowed = flight.identify(username) || !logins || isAmong(logins, username, password ?? '')
+      pass('login', session, { from: '', to: [] }, isAllowed ? undefined : WRONG_LOGIN, (error) => {
+        flight.keepAlive()
+        done(error ?? null, { user: { key: username } })
+      })
     },
     onMailFrom({ address, args }, session, done) {
       const client = clientOf(session)
+      const envelope = { from: address, to: [] }
       client.flight.begin()
       client.flight.identify((session.user as { key?: string } | undefined)?.key)
-      const refusal = client.surplus ? tooMany : args && Number(args.SIZE) > maxBytes && tooLarge
-      if (!refusal) return done()
-      deliver(session, { from: address, to: [] }, Buffer.alloc(0), refusal).then((reply) => done(toError(reply)), done)
+      const excess = client.surplus ? tooMany : args && Number(args.SIZE) > maxBytes && tooLarge
+      const lack = requiresTls && !session.secure ? NO_TLS : logins && !session.user ? NO_LOGIN : undefined
+      if (!excess) return pass('sender', session, envelope, lack, done)
+      deliver(session, envelope, Buffer.alloc(0), excess).then((reply) => done(toError(reply)), done)
     },
     onData(stream, session, done) {
       const client = clientOf(session)

@@ -1,4 +1,4 @@
-import { lazy, quote, stringsIn, type Unread } from '@sinkbox/core'
+import { FAULT_STAGES, type FaultStage, lazy, quote, stringsIn, type Unread } from '@sinkbox/core'
 import { type Attempt, NOT_YET_READ, type PortSink, type Refusal } from '@sinkbox/sink-kit'
 import type { Mail } from '../mail.ts'
 import { canWait, mailOfEnvelope } from './unread-mail.ts'
@@ -11,6 +11,8 @@ export interface Envelope {
 export interface SmtpReply {
   code: number
   text: string
+  /** The effect that an accepted mail became. */
+  logged?: { id: string; at: string }
 }
 
 const REFUSAL_CODES: Record<Refusal['cause'], number> = {
@@ -61,8 +63,8 @@ function attemptOf(envelope: Envelope, raw: Uint8Array | undefined, reading: Rea
     excess,
     apply(transaction) {
       const draft = { kind: 'email', provider: 'smtp', action: 'send', ...mail, warnings, unread } as const
-      const { id } = transaction.record(draft, { raw: raw ?? new Uint8Array(), attachments })
-      return { code: 250, text: `OK: queued as ${id}` }
+      const { id, at } = transaction.record(draft, { raw: raw ?? new Uint8Array(), attachments })
+      return { code: 250, text: `OK: queued as ${id}`, logged: { id, at } }
     },
     refuse: ({ cause, status, message, retryAfter, isTemporary }) => ({
       code: status ?? REFUSAL_CODES[isTemporary ? 'unavailable' : cause],
@@ -81,12 +83,12 @@ export async function smtpAttempt(envelope: Envelope, raw: Uint8Array, maxDepth:
   return Object.assign(attemptOf(envelope, raw, unreadMail(envelope, NOT_YET_READ)), { readInFull })
 }
 
-/** One recipient, as RCPT TO names it before there is any message. */
-export async function recipientAttempt(from: string, recipient: string): Promise<Attempt<SmtpReply>> {
-  const envelope = { from, to: [recipient] }
+/** What a client has said of a mail before there is any message: its login, its sender, or one recipient. */
+export async function stageAttempt(stage: FaultStage, envelope: Envelope): Promise<Attempt<SmtpReply>> {
   const { mail } = await read(envelope, new Uint8Array(), 1)
-  const unread = { body: 'Its recipient was refused before the message came.' }
-  return { ...attemptOf(envelope, undefined, { mail, unread }), recipient }
+  const unread = { body: `Its ${stage} was refused before the message came.` }
+  const request = { envelope: { ...envelope, hasMessage: false, ...(stage !== 'recipient' && { stage }) } }
+  return { ...attemptOf(envelope, undefined, { mail, unread }), request, stage, recipient: envelope.to[0] }
 }
 
 export const attemptAgain: PortSink['decodeAgain'] = ({ request, raw, effect }, { maxDepth }) => {
@@ -98,5 +100,6 @@ export const attemptAgain: PortSink['decodeAgain'] = ({ request, raw, effect }, 
   const kept = request && 'envelope' in request ? request.envelope : inEffect
   const from = String(kept?.from ?? '')
   const to = stringsIn(kept?.to)
-  return kept?.hasMessage ? wholeAttempt({ from, to }, raw, maxDepth) : recipientAttempt(from, to.join())
+  const stage = FAULT_STAGES.find((each) => kept && 'stage' in kept && each === kept.stage) ?? 'recipient'
+  return kept?.hasMessage ? wholeAttempt({ from, to }, raw, maxDepth) : stageAttempt(stage, { from, to })
 }
