@@ -1,4 +1,5 @@
-// Takes the README's picture of the live view. With a folder as its argument, it takes every view in both themes.
+// Takes the README's picture of the live view. With a folder as its argument, it takes every view in both themes,
+// and at a phone's width too.
 import { join } from 'node:path'
 import { chromium } from 'playwright-core'
 import { start } from 'sinkbox'
@@ -9,6 +10,10 @@ const folder = process.argv[2]
 await using sinkbox = await start()
 const busy = await showRuns(sinkbox, () => {})
 const effects = await busy.effects()
+const listing = (await (await fetch(`${sinkbox.url}/api/sandboxes`)).json()) as {
+  sandboxes: { id: string; verdict: string }[]
+}
+const failed = listing.sandboxes.find(({ verdict }) => verdict === 'failed')?.id
 const browser = await chromium.launch({ executablePath: findChromium() })
 const ofKind = (kind: string) => `sandbox=${busy.id}&item=${effects.findLast((effect) => effect.kind === kind)?.id}`
 
@@ -27,13 +32,18 @@ async function shoot(path: string, hash: string, colorScheme: 'light' | 'dark', 
 }
 
 if (!folder) await shoot('docs/live-view.png', ofKind('email'), 'light')
-for (const theme of folder ? (['light', 'dark'] as const) : []) {
-  const file = (name: string) => join(folder ?? '', `${name}-${theme}.png`)
-  for (const kind of ['email', 'sms', 'webhook', 'refund', 'record']) await shoot(file(kind), ofKind(kind), theme)
-  await shoot(file('failure'), '', theme, { click: 'Assertion failed' })
-  await shoot(file('empty'), 'sandbox=default', theme)
-  await shoot(file('faults'), 'sandbox=default', theme, { click: 'Faults' })
-  await shoot(file('narrow'), `sandbox=${busy.id}`, theme, { width: 390 })
-  await shoot(file('narrow-mail'), ofKind('email'), theme, { width: 390 })
+const views = {
+  ...Object.fromEntries(['email', 'sms', 'webhook', 'refund', 'record'].map((kind) => [kind, { hash: ofKind(kind) }])),
+  checks: { hash: `${ofKind('email')}&tab=Checks` },
+  full: { hash: `${ofKind('email')}&full=1` },
+  list: { hash: `sandbox=${busy.id}` },
+  failure: { hash: `sandbox=${failed}&why=${failed}-note-1` },
+  empty: { hash: 'sandbox=default' },
+  faults: { hash: 'sandbox=default', click: 'Faults' },
+}
+for (const [name, { hash, ...options }] of folder ? Object.entries(views) : []) {
+  for (const theme of ['light', 'dark'] as const)
+    for (const width of [1280, 390])
+      await shoot(join(folder ?? '', `${name}-${theme}-${width}.png`), hash, theme, { ...options, width })
 }
 await browser.close()

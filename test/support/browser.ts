@@ -46,13 +46,28 @@ export const test = base
   })
   .skipIf(!executablePath)
 
+export const open = (page, { url }, place) => page.goto(`${url}/#${new URLSearchParams(place)}`)
+export const detailsOf = (page) => page.getByRole('region', { name: 'Details' })
+export const tab = (page, name) => page.getByRole('tab', { name, exact: true }).click()
+export const panelText = (page) => eventually(() => page.getByRole('tabpanel').innerText())
+export const press = (page, name) => page.getByRole('button', { name, exact: true }).click()
+
+/** Opens an effect, and waits until the details are its own. */
+export async function show(page, sinkbox, { sandbox, id, seq }, place = {}) {
+  await open(page, sinkbox, { sandbox, item: id, ...place })
+  await detailsOf(page)
+    .getByText(new RegExp(`· #${seq}$`))
+    .waitFor()
+}
+
 export const eventually = (read) => expect.poll(read, { timeout: 15_000 })
 export const clipboardOf = (page) => page.evaluate(() => navigator.clipboard.readText())
 export const rowsOf = async (page) =>
   (await page.getByRole('option').allInnerTexts()).map((text) => text.replace(/\s+/g, ' '))
 
 export async function copyWith(page, label) {
+  await page.evaluate(() => navigator.clipboard.writeText('-'))
   await page.getByRole('button', { name: label }).click()
-  await page.getByRole('button', { name: 'Copied' }).waitFor()
+  await eventually(() => clipboardOf(page)).not.toBe('-')
   return clipboardOf(page)
 }

@@ -1,21 +1,13 @@
-import { exec } from 'node:child_process'
-import { readdirSync, readFileSync } from 'node:fs'
-import { promisify } from 'node:util'
+import { readFileSync } from 'node:fs'
 import axe from 'axe-core'
 import * as sdk from 'sinkbox'
 import { expect } from 'vitest'
 import { busyDay, busyWorld } from '../../examples/refund-agent/busy-day.ts'
 import { startApp } from '../support/app.ts'
-import { copyWith, eventually, rowsOf, test } from '../support/browser.ts'
+import { detailsOf, eventually, open, panelText, rowsOf, tab, test } from '../support/browser.ts'
 import { failureOf, NOW, post, sendMail, stripeOf } from '../support/clients.ts'
-import { scratchFolder } from '../support/files.ts'
 import { startRelay } from '../support/relay.ts'
 import { dial } from '../support/sockets.ts'
-
-const open = (page, sinkbox, place) => page.goto(`${sinkbox.url}/#${new URLSearchParams(place)}`)
-const detailsOf = (page) => page.getByRole('region', { name: 'Details' })
-const tab = (page, name) => page.getByRole('tab', { name, exact: true }).click()
-const panelText = (page) => eventually(() => page.getByRole('tabpanel').innerText())
 
 async function busyBox(sinkbox) {
   const box = await sinkbox.sandbox({ name: 'busy', world: busyWorld })
@@ -149,53 +141,6 @@ test('texts, payments, records and webhooks each have their view', async ({ page
   await open(page, sinkbox, at('webhook'))
   await panelText(page).toContain('"amount": 40.00,\n  "contact": 9007199254740993')
   await tab(page, 'Answer').then(() => panelText(page).toContain('HTTP 200'))
-})
-
-test('copy as assertion gives a line that passes, whatever the effect holds', async ({ page, sinkbox }) => {
-  const { box } = await busyBox(sinkbox)
-  await sendMail(box, { subject: "'); throw 1; ('\\ `x` \u2028" })
-  await post(box, '/odd', '{"__proto__":{"a\'":1e400},"filter":{"gt":"x"}}')
-  await stripeOf(box).customers.create()
-  const effects = await box.effects()
-  const run = (line) =>
-    new Function('box', ...Object.keys(sdk), `return (async () => ${line})()`)(box, ...Object.values(sdk))
-  for (const effect of effects) {
-    await open(page, sinkbox, { sandbox: box.id, item: effect.id })
-    await detailsOf(page)
-      .getByText(new RegExp(`· #${effect.seq}$`))
-      .waitFor()
-    const line = await copyWith(page, /Copy as assertion|Copied/)
-    expect(
-      (await run(line.replace('expectOne', 'effects'))).map(({ id }) => id),
-      line,
-    ).toEqual([effect.id])
-  }
-})
-
-test('copy as curl sends the same bytes, runs nothing else, and hides credentials', async ({ page, sinkbox }) => {
-  const box = await sinkbox.sandbox()
-  const cwd = scratchFolder()
-  for (const body of ["@x'; touch pwned; '$(touch pwned)\n", Buffer.from([0, 27, 255])]) {
-    await post(box, "/a';b?q=$(touch pwned)", body, { 'x-note': "'`touch pwned`", authorization: 'Bearer hunter2' })
-    const sent = (await box.effects()).at(-1)
-    await open(page, sinkbox, { sandbox: box.id, item: sent.id, tab: 'Headers' })
-    await detailsOf(page)
-      .getByText(new RegExp(`· #${sent.seq}$`))
-      .waitFor()
-    await panelText(page).toContain('Bearer [masked]')
-    const command = await copyWith(page, /Copy as curl|Copied/)
-    await promisify(exec)(command, { cwd })
-    const again = (await box.effects()).at(-1)
-    expect(again).toMatchObject({
-      seq: sent.seq + 1,
-      path: sent.path,
-      query: sent.query,
-      headers: { 'x-note': sent.headers['x-note'] },
-    })
-    expect(await box.raw(again)).toEqual(await box.raw(sent))
-    expect(command).not.toContain('hunter2')
-    expect(readdirSync(cwd)).not.toContain('pwned')
-  }
 })
 
 test('the keyboard searches and moves, and a reload keeps the place', async ({ page, sinkbox }) => {

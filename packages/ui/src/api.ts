@@ -3,6 +3,8 @@ import { useEffect, useState } from 'preact/hooks'
 
 export async function request(path: string, method = 'GET', body?: unknown): Promise<Response> {
   const response = await fetch(`api/${path}`, { method, body: body === undefined ? undefined : stringifyJson(body) })
+  // The server has another token now. Its answer to the page's own address asks for it.
+  if (response.status === 401) location.reload()
   if (!response.ok) throw new Error((await response.json()).detail)
   return response
 }

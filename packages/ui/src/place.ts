@@ -8,6 +8,11 @@ export interface Place {
   tab?: string
   q?: string
   reads?: string
+  deleted?: string
+  /** The failed assertion whose explanation stands above the effect. */
+  why?: string
+  /** The details fill the window. */
+  full?: string
 }
 
 export const currentPlace = (): Place => Object.fromEntries(new URLSearchParams(location.hash.slice(1)))
@@ -18,8 +23,22 @@ export function linkTo(place: Place): string {
 
 /** Moving within a sandbox replaces the history entry, so that Back leaves it in one step. */
 export function go(change: Place): void {
-  history.replaceState(null, '', linkTo({ ...currentPlace(), ...change }))
+  history.replaceState(history.state, '', linkTo({ ...currentPlace(), ...change }))
   dispatchEvent(new Event('hashchange'))
+}
+
+/** At this width the details cover the list. The same figure is in shell.css. */
+const NARROW = '(width <= 1000px)'
+
+/** Where the details cover the list, they get a history entry of their own, so that Back leads to the list. */
+export function openItem(item: string): void {
+  if (matchMedia(NARROW).matches && !currentPlace().item) history.pushState({ isOverList: true }, '')
+  go({ item, tab: undefined })
+}
+
+export function closeItem(): void {
+  if (history.state?.isOverList) history.back()
+  else go({ item: undefined, tab: undefined, why: undefined, full: undefined })
 }
 
 export function usePlace(): Place {
@@ -27,6 +46,7 @@ export function usePlace(): Place {
   useEffect(() => {
     const update = () => setPlace(currentPlace())
     addEventListener('hashchange', update)
+    update()
     return () => removeEventListener('hashchange', update)
   }, [])
   return place

@@ -1,138 +1,112 @@
-import { stringifyJson } from '@sinkbox/core'
-import { outcomeOf, type Row, summaryOf } from '@sinkbox/judge'
+import type { Labels } from '@sinkbox/core'
+import type { EffectRow, NoteRow } from '@sinkbox/judge'
 import type { Effect } from '@sinkbox/kinds'
-import type { ComponentChildren } from 'preact'
+import { useEffect } from 'preact/hooks'
 import { api, useLoaded } from '../api.ts'
-import { go } from '../place.ts'
-import { CopyButton } from '../shell/copy-button.tsx'
+import { label } from '../labels.ts'
+import type { Live } from '../live.ts'
+import { closeItem, go, type Place } from '../place.ts'
 import { Icon } from '../shell/icons.tsx'
 import { useKeys } from '../shell/keys.ts'
-import { asAssertion } from '../snippets.ts'
 import { KindIcon } from '../timeline/line.tsx'
-import { callView, isCall, recordView } from './call.tsx'
-import { mailView } from './mail.tsx'
-import { Pairs, Text, type View } from './parts.tsx'
-import { smsView } from './sms.tsx'
-import { webhookView } from './webhook.tsx'
+import { EffectDetails } from './effect-details.tsx'
+import { Explanation } from './explanation.tsx'
 
-/** A kind with no pane of its own shows its effect as it is. `version` changes whenever the sandbox does. */
-function viewOf(effect: Effect, version: unknown): View {
-  if (effect.kind === 'email') return mailView(effect)
-  if (effect.kind === 'sms') return smsView(effect, version)
-  if (effect.kind === 'webhook') return webhookView(effect)
-  if (effect.kind === 'record') return recordView(effect)
-  if (isCall(effect)) return callView(effect, version)
-  return {
-    title: `${effect.kind} ${summaryOf(effect)}`,
-    facts: {},
-    tabs: { Effect: <Text json>{stringifyJson(effect)}</Text> },
+/** Opening a message marks it as seen. */
+function InboxActions({ row, labels: { seen, deleted } = {} }: { row: EffectRow; labels?: Labels }) {
+  useEffect(() => {
+    if (!seen) label([row], { seen: true })
+  }, [row.id])
+  function leave(labels: Labels): void {
+    label([row], labels)
+    closeItem()
   }
+  useKeys({ d: () => leave({ deleted: true }) })
+  return (
+    <>
+      <button type="button" onClick={() => leave({ seen: false })}>
+        Mark as new
+      </button>
+      <button type="button" onClick={() => (deleted ? label([row], { deleted: false }) : leave({ deleted: true }))}>
+        {deleted ? 'Restore' : 'Delete'}
+      </button>
+    </>
+  )
 }
 
-export function Details({ id, tab, rows, onClose }: { id: string; tab?: string; rows: Row[]; onClose(): void }) {
+export function Details({ id, place, live, why }: { id: string; place: Place; live: Live; why?: NoteRow }) {
   const isNote = id.includes('-note-')
+  const row = live.rows?.find((each) => each.id === id)
+  const sandbox = live.sandboxes.find((each) => each.id === id.replace(/(?:-note)?-\d+$/, ''))
+  // After a reset or a restart, this id may name another effect, or none.
   const { value: effect, error } = useLoaded(
     async () => (isNote ? undefined : api<Effect>(`effects/${encodeURIComponent(id)}?masked=true`)),
     id,
+    [live.connection, sandbox?.erased, row?.arrivedAt].join(),
   )
-  const note = isNote ? rows.find((row) => row.id === id) : undefined
-  useKeys({ Escape: onClose, c: () => document.querySelector<HTMLElement>('[aria-keyshortcuts=c]')?.click() })
+  const note = row?.type === 'failure' ? row : undefined
+  const problem =
+    error ??
+    (isNote && live.rows && !note ? 'This failure is gone, since its sandbox was reset or removed.' : undefined)
+  const toggleSize = () => go({ full: place.full ? undefined : '1' })
+  useKeys({
+    Escape: place.full ? toggleSize : closeItem,
+    f: toggleSize,
+    c: () => document.querySelector<HTMLElement>('[aria-keyshortcuts=c]')?.click(),
+  })
   const close = (
-    <button type="button" class="plain" aria-label="Close the details" onClick={onClose}>
-      <Icon name="failure" />
-    </button>
+    <>
+      <button
+        type="button"
+        class="plain"
+        aria-label="Full size"
+        title="Full size"
+        aria-pressed={Boolean(place.full)}
+        onClick={toggleSize}
+      >
+        <Icon name="full" />
+      </button>
+      <button type="button" class="plain" aria-label="Close the details" onClick={closeItem}>
+        <Icon name="failure" />
+      </button>
+    </>
   )
 
   return (
     <section class="details" aria-label="Details">
+      {why && why.id !== id && (
+        <details class="why" open>
+          <summary>Why the assertion failed</summary>
+          <div tabIndex={0}>
+            <Explanation note={why} erased={sandbox?.erased ?? 0} />
+          </div>
+        </details>
+      )}
       {effect && (
         <EffectDetails
+          key={`${effect.id} ${effect.at}`}
           effect={effect}
-          tab={tab}
+          tab={place.tab}
           close={close}
-          version={rows.findLast((row) => row.sandbox === effect.sandbox)?.id}
+          inboxActions={
+            row?.type === 'effect' && row.isInInbox && <InboxActions row={row} labels={live.labels.get(id)} />
+          }
+          version={`${live.connection} ${sandbox?.revision}`}
         />
       )}
-      {(error || isNote) && (
+      {(problem || isNote) && (
         <div class="title">
           <KindIcon kind="failure" />
-          <h2>{error ? 'Not found' : 'Assertion failed'}</h2>
+          <h2>{problem ? 'Not found' : 'Assertion failed'}</h2>
           {close}
         </div>
       )}
-      {error && <p class="notice">{error}</p>}
-      {note?.type === 'failure' && (
+      {problem && <p class="notice">{problem}</p>}
+      {note && (
         <div class="panel" tabIndex={0}>
-          <pre>
-            {note.text.split('\n').map((line, position) => (
-              <div key={position} class={/^ +✗/.test(line) ? 'bad' : /^ +✓/.test(line) ? 'good' : ''}>
-                {line || ' '}
-              </div>
-            ))}
-          </pre>
+          <Explanation note={note} erased={sandbox?.erased ?? 0} />
         </div>
       )}
     </section>
-  )
-}
-
-function EffectDetails({
-  effect,
-  tab,
-  close,
-  version,
-}: {
-  effect: Effect
-  tab?: string
-  close: ComponentChildren
-  version: unknown
-}) {
-  const { title, facts, actions, lead, tabs } = viewOf(effect, version)
-  const names = Object.keys(tabs).filter((name) => tabs[name])
-  const current = names.find((name) => name === tab) ?? names[0] ?? ''
-  const outcome = <span class={`outcome ${effect.outcome}`}>{outcomeOf(effect)}</span>
-  const common = {
-    Outcome: outcome,
-    Actor: effect.actor,
-    'Idempotency key': effect.idempotencyKey,
-    Time: `${new Date(effect.at).toLocaleString()} · #${effect.seq}`,
-  }
-  return (
-    <>
-      <div class="title">
-        <KindIcon kind={effect.kind} />
-        <h2>{title}</h2>
-        {close}
-      </div>
-      <div class="summary" tabIndex={0}>
-        <Pairs of={{ ...facts, ...common }} />
-        {effect.warnings.map((warning) => (
-          <p key={warning} class="notice warning">
-            {warning}
-          </p>
-        ))}
-        {lead}
-        <div class="actions">
-          <CopyButton label="Copy as assertion" shortcut="c" text={() => asAssertion(effect)} />
-          {actions}
-        </div>
-      </div>
-      <div class="tabs" role="tablist">
-        {names.map((name) => (
-          <button
-            key={name}
-            type="button"
-            role="tab"
-            aria-selected={name === current}
-            onClick={() => go({ tab: name })}
-          >
-            {name}
-          </button>
-        ))}
-      </div>
-      <div class="panel" role="tabpanel" aria-label={current} tabIndex={0}>
-        {tabs[current]}
-      </div>
-    </>
   )
 }

@@ -1,7 +1,7 @@
-import type { Attachment, Fields } from '@sinkbox/core'
+import type { Anchor, Attachment, Fields } from '@sinkbox/core'
 import type { ComponentChildren } from 'preact'
 import { request, useLoaded } from '../api.ts'
-import { indentJson } from '../snippets.ts'
+import { indentJson } from '../snippets/indent-json.ts'
 
 /** What one kind of effect adds to the details pane. A tab with no content is left out. */
 export interface View {
@@ -76,6 +76,32 @@ export function answerView(response: { status: number; body: string } | undefine
         </p>
         <Text json={/^\s*[[{]/.test(response.body)}>{response.body}</Text>
       </>
+    )
+  )
+}
+
+/** Only a web address opens. */
+export function Link({ url }: { url: string }) {
+  if (!/^https?:/i.test(url)) return <span>{url}</span>
+  return (
+    <a href={url} target="_blank" rel="noreferrer noopener">
+      {url}
+    </a>
+  )
+}
+
+export function linksView({ links = [], anchors = [] }: { links?: string[]; anchors?: Anchor[] }): ComponentChildren {
+  const labels = new Map(anchors.map(({ url, text }) => [url, text === url ? '' : text]))
+  return (
+    links.length > 0 && (
+      <ul class="items">
+        {links.map((url) => (
+          <li key={url}>
+            <Link url={url} />
+            <span class="muted">{labels.get(url)}</span>
+          </li>
+        ))}
+      </ul>
     )
   )
 }

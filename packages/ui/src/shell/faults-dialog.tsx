@@ -3,20 +3,33 @@ import type { SandboxSummary } from '@sinkbox/judge'
 import { useEffect, useRef, useState } from 'preact/hooks'
 import { api } from '../api.ts'
 
-const OWN_FIELDS: Partial<Record<FaultAction, { name: string; label: string; example: string }>> = {
-  error: { name: 'status', label: 'Status', example: '500' },
-  'rate-limit': { name: 'retryAfter', label: 'Retry after (s)', example: '1' },
-  delay: { name: 'delayMs', label: 'Delay (ms)', example: '2000' },
-  omit: { name: 'field', label: 'Field', example: 'status' },
-  outage: { name: 'sink', label: 'Sink', example: 'all' },
-}
+/** A field that is left empty has its `placeholder`. The server needs to be told only those that are `isSent`. */
+const OWN_FIELDS: Partial<Record<FaultAction, { name: string; label: string; placeholder: string; isSent?: boolean }>> =
+  {
+    error: { name: 'status', label: 'Status', placeholder: '500, or 451' },
+    'rate-limit': { name: 'retryAfter', label: 'Retry after (s)', placeholder: '1', isSent: true },
+    delay: { name: 'delayMs', label: 'Delay (ms)', placeholder: '2000', isSent: true },
+    omit: { name: 'field', label: 'Field', placeholder: 'status', isSent: true },
+    outage: { name: 'sink', label: 'Sink', placeholder: 'all' },
+  }
 
-function faultOf(form: HTMLFormElement): object {
-  const given = [...new FormData(form)].filter(([, value]) => value !== '')
+function faultOf(form: HTMLFormElement, action: FaultAction): object {
+  const own = OWN_FIELDS[action]
+  const typed = [...new FormData(form)].map(([name, value]) => [name, String(value).trim()] as const)
+  const given = typed.filter(([name, text]) => text !== '' && !(name === 'sink' && text === 'all'))
+  const texts = [...(own?.isSent ? [[own.name, own.placeholder] as const] : []), ...given]
   const read = (name: string, text: string) =>
     name === 'match' ? parseSearch(text) : /^\d+$/.test(text) && name !== 'field' ? Number(text) : text
-  // A person who tries a fault by hand is not making a claim that it must fire.
-  return { optional: true, ...Object.fromEntries(given.map(([name, value]) => [name, read(name, String(value))])) }
+  return {
+    // A person who tries a fault by hand is not making a claim that it must fire.
+    optional: true,
+    ...(action !== 'outage' && { match: {} }),
+    ...Object.fromEntries(texts.map(([name, text]) => [name, read(name, text)])),
+  }
+}
+
+function ignoreSecondClick(event: MouseEvent): void {
+  if (event.detail > 1) event.preventDefault()
 }
 
 export function FaultsDialog({ sandbox: { id, faults }, onClose }: { sandbox: SandboxSummary; onClose(): void }) {
@@ -35,7 +48,7 @@ export function FaultsDialog({ sandbox: { id, faults }, onClose }: { sandbox: Sa
 
   function arm(event: SubmitEvent): void {
     event.preventDefault()
-    attempt(() => api(`sandboxes/${id}/faults`, 'POST', faultOf(event.target as HTMLFormElement)))
+    attempt(() => api(`sandboxes/${id}/faults`, 'POST', faultOf(event.target as HTMLFormElement, action)))
   }
 
   return (
@@ -45,7 +58,11 @@ export function FaultsDialog({ sandbox: { id, faults }, onClose }: { sandbox: Sa
         {action !== 'outage' && (
           <label class="wide">
             Match
-            <input name="match" required placeholder="kind:refund amount:>$100" spellcheck={false} />
+            <input
+              name="match"
+              placeholder="any call, or a search such as kind:refund amount:>$100"
+              spellcheck={false}
+            />
           </label>
         )}
         <label>
@@ -76,11 +93,11 @@ export function FaultsDialog({ sandbox: { id, faults }, onClose }: { sandbox: Sa
         {extra && (
           <label key={extra.name}>
             {extra.label}
-            <input name={extra.name} placeholder={extra.example} />
+            <input name={extra.name} placeholder={extra.placeholder} />
           </label>
         )}
         <div class="wide actions">
-          <button type="submit" class="primary">
+          <button type="submit" class="primary" onClick={ignoreSecondClick}>
             Arm
           </button>
           <button type="button" onClick={() => dialog.current?.close()}>
@@ -97,8 +114,11 @@ export function FaultsDialog({ sandbox: { id, faults }, onClose }: { sandbox: Sa
         {faults.map((fault) => (
           <li key={fault.id}>
             <span>{fault.description}</span>
-            <span class="muted">fired {counted(fault.fired, 'time')}</span>
-            {fault.armed && (
+            <span class="muted">
+              fired {counted(fault.fired, 'time')}
+              {fault.holding > 0 && `, holding ${fault.holding}`}
+            </span>
+            {(fault.armed || fault.holding > 0) && (
               <button type="button" onClick={() => attempt(() => api(`sandboxes/${id}/faults/${fault.id}`, 'DELETE'))}>
                 Lift
               </button>

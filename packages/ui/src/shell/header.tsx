@@ -1,4 +1,4 @@
-import { useEffect, useRef } from 'preact/hooks'
+import { useEffect, useLayoutEffect, useRef } from 'preact/hooks'
 import type { Live } from '../live.ts'
 import { go } from '../place.ts'
 import { Icon } from './icons.tsx'
@@ -21,30 +21,39 @@ export function Header({
   search,
   invalid,
   status,
+  unseen,
   onMenu,
 }: {
   search: string
   invalid: boolean
   status: Live['status']
+  unseen: number
   onMenu(): void
 }) {
   const input = useRef<HTMLInputElement>(null)
   const typing = useRef(0)
+  const typed = useRef('')
   useEffect(applyTheme, [])
-  useEffect(() => {
-    if (input.current) input.current.value = search
+  // The address lags behind the typing, so only a search that came from elsewhere is written into the field.
+  useLayoutEffect(() => {
+    if (input.current && search !== typed.current) input.current.value = search
+    typed.current = search
   }, [search])
   useKeys({ '/': () => input.current?.focus() })
 
   function searchIn(delayMs: number): void {
     clearTimeout(typing.current)
-    typing.current = window.setTimeout(() => go({ q: input.current?.value }), delayMs)
+    typing.current = window.setTimeout(() => {
+      typed.current = input.current?.value ?? ''
+      go({ q: typed.current })
+    }, delayMs)
   }
 
   return (
     <header>
       <button type="button" class="plain menu" aria-label="Sandboxes" onClick={onMenu}>
         <Icon name="menu" />
+        {unseen > 0 && <span class="dot" />}
       </button>
       <h1 class="brand">
         <Icon name="logo" />
@@ -57,7 +66,7 @@ export function Header({
           type="search"
           aria-label="Search"
           aria-invalid={invalid}
-          placeholder="kind:email to:ann@example.test mentions:$40 outcome:refused"
+          placeholder="to:ann subject:refund mentions:$40 -kind:webhook"
           spellcheck={false}
           onInput={() => searchIn(300)}
           onKeyDown={({ key }) => {

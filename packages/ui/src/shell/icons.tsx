@@ -13,6 +13,7 @@ const PATHS = {
   search: 'M11 4a7 7 0 1 0 0 14 7 7 0 0 0 0-14zM16 16l5 5',
   theme: 'M20 14A8 8 0 1 1 10 4a6.5 6.5 0 0 0 10 10z',
   menu: 'M4 7h16M4 12h16M4 17h16',
+  full: 'M4 9V4h5M20 9V4h-5M4 15v5h5M20 15v5h-5',
   logo: 'M5 14v5h14v-5M12 4v10M8 10l4 4 4-4',
 }
 

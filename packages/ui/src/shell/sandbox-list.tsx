@@ -1,8 +1,9 @@
 import type { SandboxSummary } from '@sinkbox/judge'
+import { useState } from 'preact/hooks'
 import { linkTo } from '../place.ts'
 import { Icon } from './icons.tsx'
 
-const MOST_SHOWN = 300
+const PAGE_SIZE = 200
 
 export function SandboxList({
   sandboxes,
@@ -13,13 +14,21 @@ export function SandboxList({
   selected?: string
   onPick(): void
 }) {
+  const [filter, setFilter] = useState('')
+  const [most, setMost] = useState(PAGE_SIZE)
   const [fallback, ...made] = sandboxes
-  // When there are too many to show, the failed ones are those that matter.
-  const shown = made
+  const words = filter.toLowerCase().split(/\s+/)
+  const found = made
     .reverse()
-    .filter(({ id, verdict }, position) => position < MOST_SHOWN || verdict === 'failed' || id === selected)
-    .slice(0, 2 * MOST_SHOWN)
-  const link = ({ id, name, effects, verdict }: Partial<SandboxSummary>) => (
+    .filter(({ id, name = '', verdict }) =>
+      words.every((word) => `${name} ${id} ${verdict}`.toLowerCase().includes(word)),
+    )
+  // When there are too many to show, the failed ones are those that matter.
+  const failed = new Set(found.filter(({ verdict }) => verdict === 'failed').slice(0, most))
+  const shown = found.filter((each, position) => position < most || failed.has(each) || each.id === selected)
+  const sumOf = (count: 'effects' | 'unseen') => sandboxes.reduce((sum, each) => sum + each[count], 0)
+
+  const link = ({ id, name, effects, unseen = 0, verdict }: Partial<SandboxSummary>) => (
     <a
       key={id}
       href={linkTo({ sandbox: id })}
@@ -36,17 +45,34 @@ export function SandboxList({
       )}
       <span class="name">{name ?? id}</span>
       <span class="count">{effects?.toLocaleString('en')}</span>
+      {unseen > 0 && <span class="pill unseen">{unseen.toLocaleString('en')} new</span>}
     </a>
   )
   return (
     <nav aria-label="Sandboxes">
-      {link({ name: 'All sandboxes', effects: sandboxes.reduce((sum, { effects }) => sum + effects, 0) })}
+      {link({ name: 'All sandboxes', effects: sumOf('effects'), unseen: sumOf('unseen') })}
       {fallback && link({ ...fallback, verdict: undefined })}
-      {shown.length > 0 && <h2>Tests</h2>}
+      {made.length > 0 && (
+        <>
+          <h2>Tests</h2>
+          <input
+            aria-label="Find a test"
+            placeholder="Find a test"
+            value={filter}
+            spellcheck={false}
+            onInput={({ currentTarget }) => setFilter(currentTarget.value)}
+          />
+        </>
+      )}
       {shown.map(link)}
-      {made.length > shown.length && <p>and {made.length - shown.length} older ones</p>}
+      {made.length > 0 && found.length === 0 && <p>No test has that name.</p>}
+      {found.length > shown.length && (
+        <button type="button" onClick={() => setMost(most + PAGE_SIZE)}>
+          Show more of {(found.length - shown.length).toLocaleString('en')} older
+        </button>
+      )}
       <p class="keys">
-        <kbd>j</kbd> <kbd>k</kbd> move · <kbd>c</kbd> copy · <kbd>esc</kbd> close
+        <kbd>j</kbd> <kbd>k</kbd> move · <kbd>c</kbd> copy · <kbd>d</kbd> delete
       </p>
     </nav>
   )

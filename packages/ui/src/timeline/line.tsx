@@ -1,10 +1,9 @@
 import { printable } from '@sinkbox/core'
 import type { EffectRow, NoteRow } from '@sinkbox/judge'
-import { go } from '../place.ts'
+import { whenOf } from '../dates.ts'
+import { openItem } from '../place.ts'
 import { Icon } from '../shell/icons.tsx'
 import type { Line } from './arrange.ts'
-
-export const timeOf = (time: string | number) => new Date(time).toTimeString().slice(0, 8)
 
 export function KindIcon({ kind }: { kind: string }) {
   return (
@@ -15,7 +14,7 @@ export function KindIcon({ kind }: { kind: string }) {
 }
 
 export function LineView({
-  line: { row, retry },
+  line: { row, retry, state },
   selected,
   sandboxName,
 }: {
@@ -28,15 +27,15 @@ export function LineView({
     // biome-ignore lint/a11y/useKeyWithClickEvents: the list takes the keys.
     <div
       id={row.id}
-      class={`line ${row.type} ${retry ? 'retry' : ''} ${row.type === 'effect' ? row.outcome : ''}`}
+      class={`line ${row.type} ${retry ? 'retry' : ''} ${state ?? ''} ${row.type === 'effect' ? row.outcome : ''}`}
       role="option"
       tabIndex={-1}
       aria-selected={selected}
       aria-disabled={isStep}
-      onClick={() => isStep || go({ item: row.id, tab: undefined })}
+      onClick={() => isStep || openItem(row.id)}
     >
       {row.type === 'effect' ? (
-        <EffectLine row={row} sandboxName={sandboxName} />
+        <EffectLine row={row} state={state} sandboxName={sandboxName} />
       ) : isStep ? (
         <span>{row.text}</span>
       ) : (
@@ -46,16 +45,18 @@ export function LineView({
   )
 }
 
-function EffectLine({ row, sandboxName }: { row: EffectRow; sandboxName?: string }) {
-  const { kind, summary, title, remark, amount, outcome, replayOf, warnings } = row
+function EffectLine({ row, state, sandboxName }: { row: EffectRow; state: Line['state']; sandboxName?: string }) {
+  const { kind, name, summary, title, remark, amount, outcome, replayOf, warnings } = row
   return (
     <>
       <KindIcon kind={kind} />
       <span class="what">
-        <span class="kind-name">{kind.replace('_', ' ')}</span>{' '}
+        <span class="kind-name">{name ?? kind.replace('_', ' ')}</span>{' '}
         {printable(amount ? summary.replace(amount, '') : summary)}
       </span>
       <span class="badges">
+        {state === 'new' && <span class="dot" role="img" aria-label="new" />}
+        {state === 'deleted' && <span class="pill">deleted</span>}
         {warnings > 0 && <span class="pill warning">warning</span>}
         {outcome !== 'accepted' && (
           <span class={`pill ${outcome}`}>{replayOf ? `replay of #${replayOf}` : outcome}</span>
@@ -64,7 +65,7 @@ function EffectLine({ row, sandboxName }: { row: EffectRow; sandboxName?: string
       </span>
       <span class={`more ${remark ? 'remark' : ''}`}>{(remark ?? title ?? '').replace(/\p{Bidi_Control}/gu, '')}</span>
       <span class="when">
-        {sandboxName && <span class="sandbox-name">{sandboxName}</span>}#{row.seq} · {timeOf(row.at)}
+        {sandboxName && <span class="sandbox-name">{sandboxName}</span>}#{row.seq} · {whenOf(row.at)}
       </span>
     </>
   )
@@ -77,7 +78,7 @@ function FailureLine({ row }: { row: NoteRow }) {
       <span class="what">Assertion failed</span>
       <span class="badges" />
       <span class="more">{row.text.split('\n', 1)}</span>
-      <span class="when">{timeOf(row.arrivedAt)}</span>
+      <span class="when">{whenOf(row.at)}</span>
     </>
   )
 }

@@ -1,5 +1,5 @@
 import { useLayoutEffect, useRef, useState } from 'preact/hooks'
-import { currentPlace, go } from '../place.ts'
+import { currentPlace, openItem } from '../place.ts'
 import { useKeys } from '../shell/keys.ts'
 import type { Line } from './arrange.ts'
 import { LineView } from './line.tsx'
@@ -19,6 +19,8 @@ export function Timeline({
 }) {
   const list = useRef<HTMLDivElement>(null)
   const following = useRef(selected === undefined)
+  /** The arrival of the newest line that the reader has had a chance to see. */
+  const noticed = useRef<number | undefined>(undefined)
   const [top, setTop] = useState(0)
   const positionOf = (id: string | undefined) => (id === undefined ? -1 : lines.findIndex(({ row }) => row.id === id))
   const position = positionOf(selected)
@@ -40,7 +42,8 @@ export function Timeline({
   function move(step: 1 | -1, from = positionOf(currentPlace().item)): void {
     let next = from < 0 ? (step > 0 ? 0 : lines.length - 1) : from + step
     while (lines[next]?.row.type === 'step') next += step
-    if (lines[next]) go({ item: lines[next]?.row.id, tab: undefined })
+    const id = lines[next]?.row.id
+    if (id) openItem(id)
   }
   const down = () => move(1)
   const up = () => move(-1)
@@ -48,35 +51,48 @@ export function Timeline({
 
   const first = Math.max(Math.floor(top / LINE_HEIGHT) - SPARE_LINES, 0)
   const shown = lines.slice(first, first + Math.ceil(window.innerHeight / LINE_HEIGHT) + 2 * SPARE_LINES)
+  const lastInView = Math.ceil((top + (list.current?.clientHeight ?? 0)) / LINE_HEIGHT)
+  const newest = lines.reduce((latest, { row }) => Math.max(latest, row.arrivedAt), 0)
+  if (noticed.current === undefined || lastInView >= lines.length || (following.current && !selected))
+    noticed.current = newest
+  const since = noticed.current
+  const unnoticed = lines.slice(lastInView).filter(({ row }) => row.arrivedAt > since).length
   return (
-    <div
-      ref={list}
-      class="timeline"
-      role="listbox"
-      aria-label="Effects"
-      tabIndex={0}
-      aria-activedescendant={position >= first && position < first + shown.length ? selected : undefined}
-      onScroll={({ currentTarget: { scrollTop, scrollHeight, clientHeight } }) => {
-        following.current = scrollHeight - scrollTop - clientHeight < LINE_HEIGHT
-        setTop(scrollTop)
-      }}
-    >
+    <>
       <div
-        style={{
-          height: `${lines.length * LINE_HEIGHT}px`,
-          paddingTop: `${first * LINE_HEIGHT}px`,
-          '--line': `${LINE_HEIGHT}px`,
+        ref={list}
+        class="timeline"
+        role="listbox"
+        aria-label="Effects"
+        tabIndex={0}
+        aria-activedescendant={position >= first && position < first + shown.length ? selected : undefined}
+        onScroll={({ currentTarget: { scrollTop, scrollHeight, clientHeight } }) => {
+          following.current = scrollHeight - scrollTop - clientHeight < LINE_HEIGHT
+          setTop(scrollTop)
         }}
       >
-        {shown.map((line) => (
-          <LineView
-            key={line.row.id}
-            line={line}
-            selected={line.row.id === selected}
-            sandboxName={names?.get(line.row.sandbox)}
-          />
-        ))}
+        <div
+          style={{
+            height: `${lines.length * LINE_HEIGHT}px`,
+            paddingTop: `${first * LINE_HEIGHT}px`,
+            '--line': `${LINE_HEIGHT}px`,
+          }}
+        >
+          {shown.map((line) => (
+            <LineView
+              key={line.row.id}
+              line={line}
+              selected={line.row.id === selected}
+              sandboxName={names?.get(line.row.sandbox)}
+            />
+          ))}
+        </div>
       </div>
-    </div>
+      {unnoticed > 0 && (
+        <button type="button" class="primary arrivals" onClick={() => scrollTo(lines.length * LINE_HEIGHT)}>
+          {unnoticed} new below
+        </button>
+      )}
+    </>
   )
 }
