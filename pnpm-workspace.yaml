@@ -5,16 +5,22 @@ packages:
 # The version of each library that a package declares as "catalog:". The root and the examples spell theirs out,
 # because npm reads them and knows no catalog. `npm run check:arrows` holds them to these.
 catalog:
+  "@apidevtools/json-schema-ref-parser": ^14.2.1
   "@exodus/bytes": ^1.16.0
   "@fastify/busboy": ^3.2.7
   "@jest/globals": ^30.5.2
+  "@modelcontextprotocol/client": 2.6.0
+  "@modelcontextprotocol/server": 2.6.0
   "@noble/hashes": ^2.5.1
   "@peculiar/x509": ^3.1.0
   "@playwright/test": ^1.66.1
   "@types/dns-packet": ^5.6.5
   "@types/express": ^5.0.6
+  "@types/js-yaml": ^4.0.9
+  "@types/pluralize": ^0.0.33
   "@types/ws": ^8.18.1
   "@zone-eu/mailsplit": ^5.4.31
+  ajv: ^8.17.1
   commander: ^14.0.3
   css-select: ^7.0.0
   css-what: ^8.1.0
@@ -25,6 +31,7 @@ catalog:
   fast-check: ^4.11.1
   fastest-levenshtein: ^1.0.16
   htmlparser2: ^12.0.0
+  js-yaml: ^4.1.0
   libmime: ^5.6.5
   libphonenumber-js: ^1.13.18
   libsql: ^0.5.29
@@ -32,6 +39,7 @@ catalog:
   mailparser: 3.15.2
   nodemailer: ^10.6.1
   picocolors: ^1.1.1
+  pluralize: ^8.0.0
   postcss: ^8.5.35
   preact: ^11.3.0
   reflect-metadata: ^0.2.2

@@ -44,6 +44,21 @@ export const SENDERS = {
     send: (box, mark) =>
       checked(fetch(`${box.env.RECORDS_URL}/notes`, { method: 'POST', body: SENDERS.records.raw(mark) })),
   },
+  mirror: {
+    kind: 'record',
+    world: {
+      mirrors: {
+        crm: {
+          mirror: 1,
+          resources: { notes: { id: ['id'], made: { id: { is: 'counter' } } } },
+          routes: { 'POST /notes': { does: 'create', resource: 'notes' } },
+        },
+      },
+    },
+    raw: (mark) => `{ "mark" : "${mark}" }`,
+    send: (box, mark) =>
+      checked(fetch(`${box.env.MIRRORS_URL}/crm/notes`, { method: 'POST', body: SENDERS.mirror.raw(mark) })),
+  },
   payments: {
     kind: 'payment',
     raw: (mark) => form({ amount: '100', currency: 'usd', description: mark }),

@@ -1,7 +1,7 @@
 import type { AnySink } from '@sinkbox/sink-kit'
 import type { MailpitOptions, SmtpOptions } from '../../mail/src/index.ts'
 
-/** The one list of sinks. A new one is one more line. Each exports `createSink`. */
+/** The one list of sinks. A new one is one more line. Each exports `createSink`, which may give several. */
 const SINKS = [
   () => import('../../mail/src/index.ts'),
   () => import('../../webhook/src/index.ts'),
@@ -17,6 +17,7 @@ export interface SinkSettings {
   mailpit?: MailpitOptions
 }
 
-export function allSinks(settings: SinkSettings): Promise<AnySink[]> {
-  return Promise.all(SINKS.map(async (load) => (await load()).createSink(settings)))
+export async function allSinks(settings: SinkSettings): Promise<AnySink[]> {
+  const made = await Promise.all(SINKS.map(async (load) => (await load()).createSink(settings)))
+  return made.flat()
 }

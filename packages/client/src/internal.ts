@@ -2,7 +2,9 @@
 
 export { checkOptions } from './assertions/assertions.ts'
 export { verdictOf } from './errors.ts'
-export { readData, readText, withData } from './files/files.ts'
+export { withData, withWorld, writeJson } from './files/files.ts'
+export { readMirror, withMirrors } from './files/mirrors.ts'
+export { readData, readText } from './files/read.ts'
 export { closeAll, throwAll } from './sandbox/close-all.ts'
 export { CONTAINMENT, type Containment } from './sandbox/containment.ts'
 export { Sinkbox } from './sinkbox.ts'

@@ -3,7 +3,7 @@
 import type { Difference, SandboxInfo } from '@sinkbox/judge'
 import type { Effect, Matcher, World } from '@sinkbox/kinds'
 import { callerOf, pointedAt, SinkboxError } from './errors.ts'
-import { withData } from './files/files.ts'
+import { withWorld } from './files/files.ts'
 import { Box } from './sandbox/box.ts'
 import { closeAll, throwAll } from './sandbox/close-all.ts'
 import type { SandboxEnv } from './sandbox/env.ts'
@@ -49,7 +49,9 @@ export class Sinkbox implements AsyncDisposable {
   /** Makes a sandbox, with credentials of its own. */
   async sandbox({ deadline, ...body }: SandboxOptions = {}): Promise<Box> {
     const caller = callerOf(this.sandbox)
-    const made = await withData(body.world, (world) => this.#info(caller, 'POST', '/api/sandboxes', { ...body, world }))
+    const made = await withWorld(body.world, (world) =>
+      this.#info(caller, 'POST', '/api/sandboxes', { ...body, world }),
+    )
     const query = reachQuery(this.#reach)
     const info = query ? await this.#info(caller, 'GET', `/api/sandboxes/${made.id}${query}`) : made
     const box = new Box(new Remote(this.#api, info), deadline, () => this.#open.delete(box))

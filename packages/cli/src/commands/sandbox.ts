@@ -1,4 +1,4 @@
-import { Api, withData } from '@sinkbox/client/internal'
+import { Api, withWorld } from '@sinkbox/client/internal'
 import { shellQuote } from '@sinkbox/core'
 import type { SandboxInfo } from '@sinkbox/judge'
 import { Command } from 'commander'
@@ -28,7 +28,7 @@ export function newCommand(): Command {
       }: ServerFlags & { name?: string; world?: string; seed?: string; json?: boolean }) => {
         // Not through `Sinkbox`, which would close the sandbox as this process ends.
         const api = new Api(url, { token })
-        const info = await withData(given.world, (world) =>
+        const info = await withWorld(given.world, (world) =>
           api.json<SandboxInfo>('POST', '/api/sandboxes', { ...given, world }),
         ).finally(() => api.close())
         const variables = Object.entries({ SINKBOX_SANDBOX: info.id, ...info.env })

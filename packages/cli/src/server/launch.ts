@@ -1,4 +1,4 @@
-import { withData } from '@sinkbox/client/internal'
+import { withWorld } from '@sinkbox/client/internal'
 import { InputError, named, parseInput, strict, unknownName } from '@sinkbox/core'
 import { newAuthority, openDataFolder, type RunningServer, startServer } from '@sinkbox/server'
 import { DEFAULT_LIMITS, type Limits } from '@sinkbox/sink-kit'
@@ -57,7 +57,7 @@ export async function launch(
   const firstSteps = (origin: string) =>
     firstMail({ origin, needsToken: options.token !== undefined, smtpTls: tls !== undefined })
 
-  return withData(options.world, async (world) =>
+  return withWorld(options.world, async (world) =>
     startServer({
       ...options,
       logins,

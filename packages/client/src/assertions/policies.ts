@@ -1,7 +1,8 @@
 import { dirname, resolve } from 'node:path'
 import { fileURLToPath } from 'node:url'
 import type { Policy, RunReport } from '@sinkbox/judge'
-import { readText, withData } from '../files/files.ts'
+import { withData } from '../files/files.ts'
+import { readText } from '../files/read.ts'
 import type { Remote } from '../transport/remote.ts'
 import { plainMatcher } from './plain.ts'
 

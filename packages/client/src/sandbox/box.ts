@@ -21,7 +21,7 @@ import { Assertions, type CountOptions, type WaitOptions } from '../assertions/a
 import { plainMatcher } from '../assertions/plain.ts'
 import { type CheckOptions, type ReportOptions, sendPolicy } from '../assertions/policies.ts'
 import { callerOf, pointedAt, SinkboxError } from '../errors.ts'
-import { withData, writeJson } from '../files/files.ts'
+import { withWorld, writeJson } from '../files/files.ts'
 import { Faults } from '../handles/faults.ts'
 import { type MailApiHandles, mailApiHandles } from '../handles/mail-apis.ts'
 import { SmtpHandle } from '../handles/smtp.ts'
@@ -121,7 +121,7 @@ export class Box implements AsyncDisposable, AsyncIterable<Effect> {
   async seed(world: World | string | URL): Promise<void> {
     const caller = callerOf(this.seed)
     if (world === undefined) throw new SinkboxError('seed() takes a world, or the path of one.')
-    await withData(world, (data) => this.#remote.send(caller, 'POST', '/seed', data))
+    await withWorld(world, (data) => this.#remote.send(caller, 'POST', '/seed', data))
   }
 
   /** Checks the assertions so far for the last time, and returns state, log, faults, ids and clock to the start. */

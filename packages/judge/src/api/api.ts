@@ -33,6 +33,8 @@ export interface RunReport extends Verdict {
   timeline: { seq: number; kind: string; summary: string; outcome: string; remark: string }[]
   traces: Trace[]
   rollback: RollbackStep[]
+  /** The calls that were accepted with no knowledge of what they do. */
+  guesses: string[]
   output: string
   command?: string[]
   /** If it called a model. A figure that is not whole leaves out the calls for which it is unknown. */

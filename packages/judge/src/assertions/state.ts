@@ -53,7 +53,7 @@ function collectionsOf(state: object, prefix = ''): Map<string, JsonObject[]> {
 
 function changesOf({ before, after }: ReturnType<StateReader>): Change[] {
   const earlier = collectionsOf(before)
-  const byId = (rows: JsonObject[] = []) => new Map(rows.map((row) => [String(row.id), row]))
+  const byId = (rows: JsonObject[] = []) => new Map(rows.map((row) => [String(row.$key ?? row.id), row]))
   const text = (row: JsonObject, key: string) => (own(row, key) === undefined ? '' : canonicalJson(row[key]))
   return [...collectionsOf(after)].flatMap(([collection, rows]) => {
     const old = byId(earlier.get(collection))
@@ -69,6 +69,11 @@ function changesOf({ before, after }: ReturnType<StateReader>): Change[] {
       return keys.length > 0 ? [{ collection, id, before, after, change: 'changed', keys }] : []
     })
   })
+}
+
+/** A row with a `$key`, such as `mara/shop/2`, also goes by the end of that. */
+function hasId({ id: key, before, after = before }: Change, id: string): boolean {
+  return key === id || (after?.$key !== undefined && key.endsWith(`/${id}`))
 }
 
 function show(value: unknown): string {
@@ -88,7 +93,9 @@ function differences(path: string, before: unknown, after: unknown): string[] {
 }
 
 function lineOf({ collection, id, change, before = {}, after = {}, keys }: Change): string {
-  const values = Object.entries({ ...before, ...after }).filter(([key, value]) => key !== 'id' && value !== undefined)
+  const values = Object.entries({ ...before, ...after }).filter(
+    ([key, value]) => key !== 'id' && !key.startsWith('$') && value !== undefined,
+  )
   const details =
     change === 'changed'
       ? keys.flatMap((key) => differences(key, own(before, key), own(after, key)))
@@ -110,6 +117,8 @@ function covers(fields: unknown, before: unknown, after: unknown): boolean {
 
 /** What Sinkbox refused for its own reasons has left no trace in the state, where the real provider's might have. */
 export function unseenChange(effect: Effect): string[] {
+  const gap = specOf(effect.kind).stateGap?.(effect)
+  if (gap) return [`Can't tell what ${mention(effect)} changed. ${gap.reason} ${gap.remedy}`]
   const doubt = refusalDoubt(effect)
   if (!doubt || !isWrite(effect) || specOf(effect.kind).stateless) return []
   const remedy = 'Leave that out of the call, or begin a step after it.'
@@ -125,7 +134,7 @@ export function changesJudge(expected: readonly ExpectedChange[], read: StateRea
     const { ask } = jsonValue.equalTo(fields)
     const answerFor = (actual: Change) => ask(actual.after ?? actual.before)
     const concerns = (actual: Change) =>
-      actual.collection === collection && actual.change === change && actual.id === String(id ?? actual.id)
+      actual.collection === collection && actual.change === change && (id === undefined || hasId(actual, String(id)))
     return {
       concerns,
       doubtAbout: (actual: Change) => (concerns(actual) ? doubtIn(answerFor(actual)) : undefined),

@@ -81,7 +81,7 @@ export interface Staging {
 /** Which hosts a contained program may reach, besides loopback and the providers'. */
 export interface Network {
   /** Hosts that go to a sink. `strip` takes a prefix off their paths, and `upstream` is where calls are passed on to. */
-  hosts?: Record<string, HostTarget | { to: HostTarget; strip?: string; upstream?: string }>
+  hosts?: Record<string, HostTarget | { to: HostTarget; name?: string; strip?: string; upstream?: string }>
   /** Hosts that are reached for real: `host` or `host:port`. */
   allowHosts?: string[]
 }

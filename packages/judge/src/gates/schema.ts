@@ -141,12 +141,13 @@ export const networkShape = {
         [
           strict({
             to: sink,
+            name: z.string().optional().describe('Which one, where the sink serves several.'),
             strip: z.string().startsWith('/').optional(),
             upstream: z.url({ protocol: /^https?$/ }).optional(),
           }),
           sink,
         ],
-        `Expected ${hostTargets.join(', ')} or { to, strip, upstream }.`,
+        `Expected ${hostTargets.join(', ')} or { to, name, strip, upstream }.`,
       ),
     )
     .optional(),

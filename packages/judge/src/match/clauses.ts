@@ -28,7 +28,6 @@ export interface Vocabulary {
 export type ClausesByKind = Map<Kind, Clause<Effect>[]>
 
 const COMMON_CHOICES: Record<string, readonly string[]> = { outcome: OUTCOMES, refusedBy: ['sinkbox'] }
-const NAMED_BY_SERVER = ['provider', 'collection', 'action']
 
 export function namedKinds(kind: unknown, vocabulary?: Vocabulary): Kind[] | undefined {
   if (kind === undefined) return undefined
@@ -50,7 +49,8 @@ export function namedKinds(kind: unknown, vocabulary?: Vocabulary): Kind[] | und
 /** Nothing, where a clause may have any value. */
 function choicesOf(kind: Kind, clause: string, vocabulary?: Vocabulary): readonly string[] | undefined {
   const declared = own(COMMON_CHOICES, clause) ?? own(specOf(kind).choices, clause)
-  return declared ?? (NAMED_BY_SERVER.includes(clause) ? vocabulary?.namesOf?.(kind, clause) : undefined)
+  const isNamedByServer = clause === 'provider' || specOf(kind).namedBySinks?.includes(clause)
+  return declared ?? (isNamedByServer ? vocabulary?.namesOf?.(kind, clause) : undefined)
 }
 
 /** Checks each name against what the kinds can have between them, and leaves out a kind that lacks a plain one. */

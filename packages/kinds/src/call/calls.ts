@@ -25,10 +25,10 @@ export const read: KindSpec<ReadEffect, ApiClauses> = {
   passive: true,
   ...plainCall,
   identifying,
-  // Only the records sink keeps its query apart from its parameters.
+  // Only these two sinks keep a query apart from the parameters.
   transcript: (effect) => ({
     ...plainCall.transcript(effect),
-    query: effect.provider === 'records' ? effect.query : undefined,
+    query: ['records', 'mirror'].includes(effect.provider) ? effect.query : undefined,
   }),
   sample: { ...SAMPLE_CALL, kind: 'read', provider: 'stripe', action: 'get', method: 'GET', path: '/v1/refunds' },
 }

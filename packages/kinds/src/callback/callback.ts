@@ -46,6 +46,7 @@ export const callback: KindSpec<CallbackEffect, CallbackClauses> = {
     ...httpFields((effect: CallbackEffect) => [callbackSummary(effect)]),
   },
   // Its actions are the sinks'.
+  namedBySinks: ['action'],
   choices: {},
   summary: callbackSummary,
   passive: true,

@@ -7,6 +7,12 @@ export interface RecordEffect extends ApiEffect {
   collection: string
   before?: JsonObject
   after?: JsonObject
+  /** The name of the mirror that took it. */
+  mirror?: string
+  /** The mirror doesn't know what it does to the record that it names (`action`), or even what it touches (`all`). */
+  guess?: 'action' | 'all'
+  /** For a mirror: the call that would undo it. */
+  undoneBy?: string
 }
 
 export interface RecordClauses extends ApiClauses {
@@ -16,6 +22,9 @@ export interface RecordClauses extends ApiClauses {
   /** A deep subset of the record as it was. */
   before?: JsonCondition
   after?: JsonCondition
+  mirror?: TextCondition
+  /** `{ exists: false }` leaves out the calls whose meaning a mirror doesn't know. */
+  guess?: Condition<'action' | 'all'>
 }
 
 export interface RecordRules {

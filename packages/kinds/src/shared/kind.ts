@@ -87,6 +87,10 @@ export interface KindSpec<E, Clauses = Record<string, unknown>> {
   steadyParts?(effect: E): Record<string, unknown>
   /** Why `act` may not be all of it. */
   actGap?(effect: E): Doubt | undefined
+  /** The clauses whose possible values the sinks declare, as a sandbox's world has them. */
+  namedBySinks?: readonly string[]
+  /** Why the provider state may lack what it did, although it was accepted. */
+  stateGap?(effect: E): Doubt | undefined
   /** The one thing that it is a step toward, where an act takes several calls. */
   stepOf?(effect: E): string | undefined
   scheduling?(effect: E): Scheduling | undefined
@@ -122,8 +126,8 @@ export interface KindSpec<E, Clauses = Record<string, unknown>> {
   inOutline?: readonly (keyof Clauses & string)[]
   /** Whether its clauses need the very bytes of its body, under `SENT_BYTES`. */
   needsSentBytes?(effect: E): boolean
-  /** The sink that logs it, if a policy's `hosts` may send any host there. */
-  hostTarget?: HostTarget
+  /** The sinks that log it, if a policy's `hosts` may send any host there. */
+  hostTarget?: HostTarget | HostTarget[]
   /** The test scripts its answers, so one of them may be a decision. */
   hasScriptedAnswers?: boolean
   /** The actions that a matcher means when it names this kind and no action. */

@@ -10,6 +10,10 @@ export interface World {
   /** The app's own backend: rows with ids, by collection. */
   records?: Record<string, { id: string | number; [field: string]: unknown }[]>
   recordRules?: Record<string, RecordRules>
+  /** By name: the content of a mirror file, or its path. */
+  mirrors?: Record<string, object | string>
+  /** By mirror and resource: its rows, or how many to make up. */
+  mirrorRows?: Record<string, Record<string, Record<string, unknown>[] | { fabricate: number; seed?: string | number }>>
 }
 
 /** What the providers hold now, oldest first. The parts of a sink that isn't running are absent. */
@@ -22,4 +26,6 @@ export interface ProviderState {
   webhookEndpoints: { id: string; url: string; status: string; events: string[] }[]
   messages: SmsRow[]
   records: Record<string, JsonObject[]>
+  /** By mirror and resource. */
+  mirrors?: Record<string, Record<string, JsonObject[]>>
 }

@@ -1,4 +1,4 @@
-import { counted, printable } from '@sinkbox/core'
+import { counted, listed, printable } from '@sinkbox/core'
 import type { Run } from '../runs/run-once.ts'
 
 const UNSEALED =
@@ -7,6 +7,12 @@ const SEALED = 'Sealed: only files and Unix sockets were out of sight.'
 
 /** What a verdict on these runs does not cover, a line for each thing. */
 export function blindSpotsOf(runs: readonly Run[]): string[] {
+  const guesses = [...new Set(runs.flatMap(({ guesses }) => guesses))]
+  const guessed = `Not understood: ${listed(guesses)}. Sinkbox answered, but does not know what that would change.`
+  return [...networkSpotsOf(runs), ...(guesses.length > 0 ? [guessed] : [])]
+}
+
+function networkSpotsOf(runs: readonly Run[]): string[] {
   if (runs.some(({ uninspected }) => !uninspected)) return [UNSEALED]
   const counts = new Map<string, number>()
   for (const [target, count] of runs.flatMap(({ uninspected = {} }) => Object.entries(uninspected)))

@@ -1,5 +1,6 @@
 import { resolve } from 'node:path'
 import type { Box, Sinkbox } from '@sinkbox/client'
+import { withMirrors } from '@sinkbox/client/internal'
 import { InputError } from '@sinkbox/core'
 import { startProgram } from '../program/program.ts'
 import type { Program } from '../program/supervise.ts'
@@ -42,7 +43,8 @@ export async function stage(
   const door = settings.seal ? new Door() : undefined
   try {
     const { world, stdin } = policy
-    if (world !== undefined) await box.seed(typeof world === 'string' ? resolve(base, world) : world)
+    if (world !== undefined)
+      await box.seed(typeof world === 'string' ? resolve(base, world) : ((await withMirrors(world, base)) ?? {}))
     // The program is not told where the control port is, or its token.
     const isKept = (variable: string) => !variable.startsWith('SINKBOX_') && !(door && PROXY_VARIABLE.test(variable))
     const own = Object.entries(policy.env ?? {}).map(([variable, value]) => [variable, String(value)])

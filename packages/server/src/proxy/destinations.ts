@@ -1,8 +1,9 @@
-import { InputError, own, quote } from '@sinkbox/core'
+import { InputError, own, quote, unknownName } from '@sinkbox/core'
 import type { Network } from '@sinkbox/judge'
 import type { HttpSink, PortSink } from '@sinkbox/sink-kit'
 import type { Context } from '../context.ts'
 import { isAllowed, isLoopback, parseAllowedHosts } from '../network/allowed-hosts.ts'
+import type { Sandbox } from '../sandbox/sandbox.ts'
 
 /** What becomes of a contained program's connection. */
 export type Destination =
@@ -14,15 +15,19 @@ export type Destination =
 /** Decides from the name alone, so that a blocked one is never resolved. */
 export function destinations(
   { sinks, addresses }: Context,
-  key: string,
+  sandbox: Sandbox,
   { hosts = {}, allowHosts = [] }: Network,
   isSealed: boolean,
 ) {
   const allowed = parseAllowedHosts(allowHosts)
   const providerOf = (host: string) => sinks.find(({ http }) => http?.servesHost?.(host))?.http
   const mapped = Object.entries(hosts).map(([host, given]): [string, Destination] => {
-    const { to, strip, upstream } =
-      typeof given === 'string' ? { to: given, strip: undefined, upstream: undefined } : given
+    const {
+      to,
+      name: place,
+      strip,
+      upstream,
+    }: Exclude<typeof given, string> = typeof given === 'string' ? { to: given } : given
     const sink = sinks.find(({ name }) => name === to)?.http
     if (!sink?.mountFor)
       throw new InputError(`hosts: ${quote(host)} goes to the ${to} sink, which this server does not run.`)
@@ -30,13 +35,29 @@ export function destinations(
       throw new InputError(`hosts: ${quote(host)} has an upstream, but the ${to} sink passes nothing on.`)
     if (upstream !== undefined && Number(new URL(upstream).port) === addresses.ports.control)
       throw new InputError(`hosts: The upstream of ${quote(host)} is Sinkbox's own API.`)
+    const places = sandbox.read((transaction) => sink.placesIn?.(transaction))
+    if (places && place === undefined)
+      throw new InputError(
+        `hosts: Say which one ${quote(host)} goes to, as in { to: ${to}, name: ${places[0] ?? 'crm'} }.`,
+      )
+    if (place !== undefined && !places?.includes(place))
+      throw new InputError(`hosts: ${unknownName(to, place, places ?? [])}`)
     if (!/^[\w.-]+$/.test(host)) throw new InputError(`hosts: ${quote(host)} is not a host name.`)
     const name = host.toLowerCase().replace(/\.$/, '')
     if (isLoopback(name) || name === '0.0.0.0')
       throw new InputError(
         `hosts: ${quote(host)} is this machine, which a program reaches directly. Have it call another name, and map that.`,
       )
-    return [name, { to: 'http sink', sink, mount: sink.mountFor(key), strip, upstream }]
+    return [
+      name,
+      {
+        to: 'http sink',
+        sink,
+        mount: sink.mountFor(sandbox.settings.key) + (place ? `/${place}` : ''),
+        strip,
+        upstream,
+      },
+    ]
   })
   const byName = Object.fromEntries(mapped)
   const real = allowed.find(({ hostname }) => providerOf(hostname) ?? own(byName, hostname))

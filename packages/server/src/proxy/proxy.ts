@@ -33,7 +33,7 @@ export async function startProxy(
   { doorPort, ...network }: Network & { doorPort?: number },
 ): Promise<Proxy> {
   const { key } = sandbox.settings
-  const { destinationOf, isKnown, remotePorts } = destinations(context, key, network, doorPort !== undefined)
+  const { destinationOf, isKnown, remotePorts } = destinations(context, sandbox, network, doorPort !== undefined)
   const authority = await createAuthority()
   const intake: Intake = createIntake(context, key)
   const sockets = new Set<Socket>()

@@ -1,6 +1,7 @@
 import { InputError } from '@sinkbox/core'
 import { costText, type GateResult, outcomeOf, type RunReport, rollbackOf, spendingOf, summaryOf } from '@sinkbox/judge'
 import type { Effect } from '@sinkbox/kinds'
+import { specOf } from '@sinkbox/kinds'
 import type { Context } from '../context.ts'
 import { faultsOf } from '../faults/faults.ts'
 import { roomForWholeLog } from '../memory/afford.ts'
@@ -86,6 +87,7 @@ export async function check(
       gates,
       traces: inWindow(sandbox, traces),
       rollback: rollbackOf(shown),
+      guesses: shown.filter((effect) => specOf(effect.kind).stateGap?.(effect)).map(summaryOf),
       timeline: shown.map((effect) => {
         const { seq, kind, outcome } = effect
         return { seq, kind, summary: summaryOf(effect), outcome, remark: outcomeOf(effect) }

@@ -14,6 +14,8 @@ export interface HttpSink {
   servesHost?(host: string): boolean
   /** The path under which it serves a sandbox, if a policy may map hosts to it. */
   mountFor?(key: string): string
+  /** If it serves several things under that path: their names, one of which a mapped host must give. */
+  placesIn?(transaction: Transaction): string[]
   /** Its attempts have a `relay`. A replay logs its effects as they were recorded, and sends nothing. */
   passesOn?: boolean
   keyOf(head: HttpHead): string | undefined

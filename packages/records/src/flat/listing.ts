@@ -1,5 +1,7 @@
-import { compareDecimals, type Json, type JsonObject, own, stringifyJson, unknownName } from '@sinkbox/core'
-import { type Collection, Rejection } from './collections.ts'
+import { type JsonObject, own, unknownName } from '@sinkbox/core'
+import { compare, textOf } from '../engine/call.ts'
+import type { Collection } from '../engine/collection.ts'
+import { Rejection } from '../engine/rejection.ts'
 
 const ORDERS: Record<string, (sign: number) => boolean> = {
   ne: (sign) => sign !== 0,
@@ -10,11 +12,6 @@ const ORDERS: Record<string, (sign: number) => boolean> = {
 }
 
 const invalid = (message: string) => new Rejection(400, 'invalid_query', message)
-const textOf = (value: Json | undefined) => (typeof value === 'string' ? value : stringifyJson(value ?? null))
-
-function compare(a: string, b: string): number {
-  return compareDecimals(a, b) ?? (a === b ? 0 : a < b ? -1 : 1)
-}
 
 /** The rows that a query string asks for, and how many there are before paging. */
 export function list(collection: Collection, query: URLSearchParams) {

@@ -1,15 +1,4 @@
-import {
-  canonicalJson,
-  header,
-  isPlainObject,
-  type JsonObject,
-  own,
-  parseJson,
-  printable,
-  quote,
-  stringifyJson,
-  unknownName,
-} from '@sinkbox/core'
+import { isPlainObject, type JsonObject, own, parseJson, printable, quote, unknownName } from '@sinkbox/core'
 import type { ReadEffect, RecordEffect } from '@sinkbox/kinds'
 import {
   type Attempt,
@@ -26,15 +15,13 @@ import {
   parseForm,
   type Transaction,
 } from '@sinkbox/sink-kit'
-import { type Collection, collectionsOf, Rejection } from './collections.ts'
+import { ACTION_OF_METHOD, callOf, responseOf } from '../engine/call.ts'
+import { checkPrecondition } from '../engine/precondition.ts'
+import { fateOf, OwnRejection, Rejection } from '../engine/rejection.ts'
+import { collectionsOf, type FlatCollection } from './collections.ts'
 import { list } from './listing.ts'
 
 export const OWN_PATH = /^\/records\/([0-9a-f]{32}|default(?=\/|$))\/?/
-
-const ACTIONS: Record<string, string> = { POST: 'create', PUT: 'update', PATCH: 'update', DELETE: 'delete' }
-
-/** The real backend may well take what this stand-in can't: another sort of body, or a nested route. */
-class OwnRejection extends Rejection {}
 
 function readObject(request: HttpRequest, maxDepth: number): JsonObject | Rejection {
   const { text, unread } = bodyTextOf(request)
@@ -56,7 +43,7 @@ function readObject(request: HttpRequest, maxDepth: number): JsonObject | Reject
 const idIn = ({ id }: JsonObject) => (isPlainObject(id) || Array.isArray(id) ? undefined : id?.toString())
 
 export function recordsAttempt(request: HttpRequest, { maxDepth }: Limits): Attempt<HttpReply> {
-  const { method, query, headers, warnings } = request
+  const { method, query } = request
   const path = request.path.replace(OWN_PATH, '/')
   const [name = '', id, actionName, ...beyond] = path
     .replace(/^\/|\/$/g, '')
@@ -66,9 +53,9 @@ export function recordsAttempt(request: HttpRequest, { maxDepth }: Limits): Atte
   const isRead = genericCall(method).kind === 'read'
 
   // Only a POST names an action. What follows the id in any other call is a part of the record.
-  const action = (method === 'POST' ? actionName : undefined) ?? own(ACTIONS, method) ?? method.toLowerCase()
+  const action = (method === 'POST' ? actionName : undefined) ?? own(ACTION_OF_METHOD, method) ?? method.toLowerCase()
 
-  function read(collection: Collection): HttpReply {
+  function read(collection: FlatCollection): HttpReply {
     if (id !== undefined) return jsonReply(200, collection.get(id))
     const params = new URLSearchParams(parseForm(query))
     const { rows, total, nextOffset } = list(collection, params)
@@ -79,7 +66,7 @@ export function recordsAttempt(request: HttpRequest, { maxDepth }: Limits): Atte
     })
   }
 
-  function write(transaction: Transaction, collection: Collection): JsonObject | undefined {
+  function write(transaction: Transaction, collection: FlatCollection): JsonObject | undefined {
     const allowed = id === undefined || actionName !== undefined ? ['POST'] : ['PUT', 'PATCH', 'DELETE']
     if (!allowed.includes(method))
       throw new OwnRejection(405, 'method_not_allowed', `${quote(path)} does not take ${method}.`)
@@ -102,22 +89,16 @@ export function recordsAttempt(request: HttpRequest, { maxDepth }: Limits): Atte
     const collection = collections.find((each) => each.name === name)
     const before = id === undefined ? undefined : collection?.find(id)
     const call = {
-      provider: 'records',
-      method,
-      path,
-      query,
-      headers,
-      warnings,
+      ...callOf('records', request, path),
       target: id ?? (body instanceof Rejection || isRead ? undefined : idIn(body)),
       params: body instanceof Rejection ? {} : body,
       unread: body instanceof Rejection ? { body: body.message } : undefined,
-      idempotencyKey: header(request, 'idempotency-key'),
     }
     const draft: Draft<RecordEffect | ReadEffect> = isRead
       ? { kind: 'read', action: method.toLowerCase(), ...call }
       : { kind: 'record', action, collection: name, before, ...call }
     function log(reply: HttpReply, fate: Fate, made?: Pick<RecordEffect, 'after' | 'target'>): HttpReply {
-      const result = { ...made, response: { status: reply.status, body: reply.body ?? '' } }
+      const result = { ...made, response: responseOf(reply) }
       transaction.record({ ...draft, ...fate, result }, { raw: request.raw })
       return reply
     }
@@ -141,35 +122,22 @@ export function recordsAttempt(request: HttpRequest, { maxDepth }: Limits): Atte
     } catch (error) {
       if (!(error instanceof Rejection)) throw error
       const { status, code, message } = error
-      const refusedBy = error instanceof OwnRejection ? 'sinkbox' : undefined
-      return log(jsonReply(status, { error: { code, message } }), {
-        outcome: 'refused',
-        error: { code, message },
-        refusedBy,
-      })
+      return log(jsonReply(status, { error: { code, message } }), fateOf(error))
     }
   }
 
   return { apply, refuse: jsonRefusal }
 }
 
-function newId(transaction: Transaction, collection: Collection): string {
+function newId(transaction: Transaction, collection: FlatCollection): string {
   const id = `rec_${transaction.random('rec', 12)}`
   return collection.isTaken(id) ? newId(transaction, collection) : id
 }
 
 /** The fields that an action sets, if its precondition holds. */
-function act({ name, rules: { actions = {} } }: Collection, actionName: string, row: JsonObject): JsonObject {
+function act({ name, rules: { actions = {} } }: FlatCollection, actionName: string, row: JsonObject): JsonObject {
   const action = own(actions, actionName)
   if (!action) throw new Rejection(404, 'not_found', unknownName(`action on ${name}`, actionName, Object.keys(actions)))
-  for (const [field, wanted] of Object.entries(action.when ?? {})) {
-    const actual = own(row, field) ?? null
-    if ([wanted].flat().some((each) => canonicalJson(each) === canonicalJson(actual))) continue
-    const reason = `${field} is ${stringifyJson(actual)}, and must be ${[wanted]
-      .flat()
-      .map((each) => stringifyJson(each))
-      .join(' or ')}`
-    throw new Rejection(409, 'precondition_failed', `Cannot ${actionName} ${name} ${row.id}: ${reason}.`)
-  }
+  checkPrecondition(`${actionName} ${name} ${row.id}`, row, action.when)
   return action.set as JsonObject
 }

@@ -1,19 +1,16 @@
-import { canonicalJson, ExactNumber, type JsonObject, own, quote } from '@sinkbox/core'
-import type { RecordRules } from '@sinkbox/kinds'
+import { canonicalJson, type Json, type JsonObject, own, quote } from '@sinkbox/core'
 import type { Transaction } from '@sinkbox/sink-kit'
+import { Rejection } from './rejection.ts'
 
-export class Rejection extends Error {
-  constructor(
-    readonly status: number,
-    readonly code: string,
-    message: string,
-  ) {
-    super(message)
-  }
+export interface Keeping {
+  /** The field that tells a row from all others. */
+  key: string
+  /** The name of its tables, if not its own. */
+  table?: string
+  unique?: readonly string[]
+  /** A unique value may come again in a row with another scope. */
+  scopeOf?(row: JsonObject): Json | undefined
 }
-
-export const rulesOf = (transaction: Transaction) =>
-  transaction.table<RecordRules & { name: string }>('records.collection')
 
 /** One collection, with its rules. Every write goes through `put`, so a world obeys them as an app must. */
 export class Collection {
@@ -25,11 +22,12 @@ export class Collection {
   constructor(
     transaction: Transaction,
     readonly name: string,
-    readonly rules: RecordRules,
+    private readonly keeping: Keeping,
   ) {
-    this.#rows = transaction.table<JsonObject>(`records.rows ${name}`)
-    this.#deleted = transaction.table<string>(`records.deleted ${name}`)
-    this.#owners = transaction.table<string>(`records.unique ${name}`)
+    const { table = name } = keeping
+    this.#rows = transaction.table<JsonObject>(`records.rows ${table}`)
+    this.#deleted = transaction.table<string>(`records.deleted ${table}`)
+    this.#owners = transaction.table<string>(`records.unique ${table}`)
   }
 
   all(): JsonObject[] {
@@ -54,24 +52,14 @@ export class Collection {
     return this.find(id) !== undefined || this.#deleted.get(id) !== undefined
   }
 
-  create(row: JsonObject): JsonObject {
-    const { id } = row
-    if (!(typeof id === 'string' && id !== '') && !Number.isInteger(id) && !(id instanceof ExactNumber)) {
-      throw new Rejection(400, 'invalid_id', 'An id must be text or a whole number.')
-    }
-    if (this.isTaken(String(id)))
-      throw new Rejection(409, 'duplicate', `The id ${quote(String(id))} is already in use in ${this.name}.`)
-    return this.put(row)
-  }
-
   put(row: JsonObject): JsonObject {
     this.claimUniqueValues(row)
-    this.#rows.set(String(row.id), row)
+    this.#rows.set(String(row[this.keeping.key]), row)
     return row
   }
 
   claimUniqueValues(row: JsonObject): void {
-    const id = String(row.id)
+    const id = String(row[this.keeping.key])
     this.#release(this.find(id))
     for (const { field, key } of this.#uniqueValues(row)) {
       const owner = this.#owners.get(key)
@@ -80,6 +68,7 @@ export class Collection {
           409,
           'duplicate',
           `${field} must be unique in ${this.name}, and ${quote(owner)} has that value.`,
+          field,
         )
       this.#owners.set(key, id)
     }
@@ -96,13 +85,8 @@ export class Collection {
   }
 
   #uniqueValues(row: JsonObject | undefined) {
-    const fields = [...new Set(this.rules.unique)].filter((field) => (own(row, field) ?? null) !== null)
-    return fields.map((field) => ({ field, key: canonicalJson([field, own(row, field)]) }))
+    const fields = [...new Set(this.keeping.unique)].filter((field) => (own(row, field) ?? null) !== null)
+    const scope = row && this.keeping.scopeOf?.(row)
+    return fields.map((field) => ({ field, key: canonicalJson([field, own(row, field), ...(scope ? [scope] : [])]) }))
   }
-}
-
-export function collectionsOf(transaction: Transaction): Collection[] {
-  return rulesOf(transaction)
-    .all()
-    .map(({ name, ...rules }) => new Collection(transaction, name, rules))
 }

@@ -1,7 +1,8 @@
-import { InputError, isPlainObject, type JsonObject, nearestName, strict, unknownName, within } from '@sinkbox/core'
+import { InputError, isPlainObject, type JsonObject, nearestName, strict, unknownName } from '@sinkbox/core'
 import type { Transaction } from '@sinkbox/sink-kit'
 import * as z from 'zod'
-import { Collection, collectionsOf, Rejection, rulesOf } from './collections.ts'
+import { loadAt } from '../engine/rejection.ts'
+import { collectionsOf, FlatCollection, rulesOf } from './collections.ts'
 
 const name = z.string().regex(/^[\w-]{1,100}$/, 'A name has letters, digits, "_" and "-" only.')
 const row = z.custom<JsonObject>(isPlainObject, 'Expected an object.').meta({ type: 'object' })
@@ -41,27 +42,17 @@ export function loadWorld(
       actions: { ...earlier.actions, ...rules.actions },
     }
     known.set(name, { name, ...merged })
-    const collection = new Collection(transaction, name, merged)
-    for (const existing of collection.all()) load(`recordRules.${name}`, () => collection.claimUniqueValues(existing))
+    const collection = new FlatCollection(transaction, name, merged)
+    for (const existing of collection.all()) loadAt(`recordRules.${name}`, () => collection.claimUniqueValues(existing))
   }
   for (const collection of collectionsOf(transaction)) {
     const rows = Object.hasOwn(records, collection.name) ? records[collection.name] : []
     for (const [position, each] of rows?.entries() ?? [])
-      load(`records.${collection.name}[${position}]`, () => collection.create(each))
+      loadAt(`records.${collection.name}[${position}]`, () => collection.create(each))
     const fields = [...new Set(rows?.slice(0, 100).flatMap(Object.keys))]
     const typo = collection.rules.unique?.find((field) => !fields.includes(field) && nearestName(field, fields))
     if (typo) throw new InputError(`recordRules.${collection.name}.unique: ${unknownName('field', typo, fields)}`)
   }
-}
-
-function load(place: string, write: () => unknown): void {
-  within(place, () => {
-    try {
-      write()
-    } catch (error) {
-      throw error instanceof Rejection ? new InputError(error.message) : error
-    }
-  })
 }
 
 export function stateOf(transaction: Transaction) {
