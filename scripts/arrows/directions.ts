@@ -13,6 +13,7 @@ const BELOW: Record<string, string[]> = {
   client: PURE,
   ui: PURE,
   runner: [...PURE, 'client'],
+  'mirror-maker': [...PURE, 'client', 'records'],
 }
 /** For the server and every sink, so that a new sink needs no line here. */
 const BELOW_THE_REST = [...PURE, 'sink-kit']

@@ -6,7 +6,9 @@ import { Command, CommanderError } from 'commander'
 import manifest from '../../../package.json' with { type: 'json' }
 import { expectCommand } from './commands/expect.ts'
 import { mcpCommand } from './commands/mcp.ts'
+import { mirrorCommand } from './commands/mirror.ts'
 import { readyzCommand } from './commands/readyz.ts'
+import { recordCommand } from './commands/record.ts'
 import { runCommand } from './commands/run.ts'
 import { diffCommand, exportCommand, fabricateCommand, replayCommand, saveCommand } from './commands/runs.ts'
 import { closeCommand, newCommand } from './commands/sandbox.ts'
@@ -24,6 +26,8 @@ for (const command of [
   serveCommand,
   runCommand,
   mcpCommand,
+  mirrorCommand,
+  recordCommand,
   tailCommand,
   expectCommand,
   newCommand,

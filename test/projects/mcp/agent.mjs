@@ -2,8 +2,9 @@
 import { Client, StreamableHTTPClientTransport } from '@modelcontextprotocol/client'
 import { StdioClientTransport } from '@modelcontextprotocol/client/stdio'
 
-const { CALLS, PROTOCOL = '2025-11-25', MCP_URL } = process.env
-const args = ['dist/bin.js', 'mcp', '--name', 'kb', '--', process.execPath, 'test/projects/mcp/over-stdio.mjs']
+const { CALLS, PROTOCOL = '2025-11-25', MCP_URL, MIRROR } = process.env
+const real = ['--name', 'kb', '--', process.execPath, 'test/projects/mcp/over-stdio.mjs']
+const args = ['dist/bin.js', 'mcp', ...(MIRROR ? ['--mirror', MIRROR] : real)]
 const mode = PROTOCOL === '2025-11-25' ? 'legacy' : { pin: PROTOCOL }
 const client = new Client({ name: 'agent', version: '1' }, { versionNegotiation: { mode } })
 await client.connect(

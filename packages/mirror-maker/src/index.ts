@@ -1,0 +1,8 @@
+export { type Agreement, checkMirror } from './check/check.ts'
+export { worldOf } from './check/starting-world.ts'
+export { makeMirror } from './make.ts'
+export { mirrorText } from './mirror-text.ts'
+export { readSource, type Source } from './sources/read-source.ts'
+export type { Tool } from './sources/tools.ts'
+export { agreementText, summaryOf } from './summary.ts'
+export { callsTo } from './traffic/exchange.ts'
