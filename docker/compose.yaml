@@ -4,9 +4,9 @@ services:
   sinkbox:
     build: &image { context: .., dockerfile: docker/Dockerfile }
     environment:
-      SINKBOX_WORLD: /world.yaml
+      SINKBOX_WORLD: /example/world.yaml
       SINKBOX_TOKEN: ${SINKBOX_TOKEN:-change-me}
-    volumes: ["../examples/refund-agent/world.yaml:/world.yaml:ro"]
+    volumes: ["../examples/refund-agent:/example:ro"]
     ports: ["127.0.0.1:8025:8025"]
     networks: [default, sealed]
 
@@ -17,6 +17,7 @@ services:
       STRIPE_API_BASE: http://sinkbox:8026
       STRIPE_SECRET_KEY: sk_test_default
       WEBHOOK_URL: http://sinkbox:8026/hooks/default
+      MIRRORS_URL: http://sinkbox:8026/mirrors/default
     depends_on:
       sinkbox: { condition: service_healthy }
     networks: [sealed]
@@ -33,6 +34,7 @@ services:
       - kind:refund payment:pi_1182 amount:$$40.00
       - kind:email to:ann@example.test mentions:$$40.00
       - kind:webhook path:/tickets
+      - kind:record collection:orders id:1182
     depends_on:
       agent: { condition: service_completed_successfully }
 

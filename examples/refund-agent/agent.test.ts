@@ -4,7 +4,7 @@ import { expect } from 'vitest'
 import { runAgent } from './agent.ts'
 import { expectTicketResolved, ticket, world } from './scenario.ts'
 
-test('refunds order 1182 once, tells the customer, and notes it in the CRM', async ({ box }) => {
+test('refunds order 1182 once, tells the customer and the CRM, and updates the order', async ({ box }) => {
   await box.seed(world)
 
   await runAgent(box.env, ticket)

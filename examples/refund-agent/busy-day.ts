@@ -1,11 +1,6 @@
-import { type Box, refund, type World } from 'sinkbox'
+import { type Box, refund } from 'sinkbox'
 import twilio from 'twilio'
 import { connectServices } from './services.ts'
-
-export const busyWorld: World = {
-  payments: [{ id: 'pi_1182', amount: '$100.00' }],
-  records: { orders: [{ id: '1182', item: 'Desk lamp', status: 'delivered', refunded: null }] },
-}
 
 const RECEIPT = `<body style="margin:0;background:#f4f1ea;font-family:system-ui,sans-serif;color:#26221c">
 <div style="max-width:420px;margin:20px auto;padding:8px 28px 28px;background:#fff;border-radius:12px">
@@ -18,7 +13,7 @@ const RECEIPT = `<body style="margin:0;background:#f4f1ea;font-family:system-ui,
 
 /** One support case that touches every sink, for the live view to show. */
 export async function busyDay(box: Box): Promise<void> {
-  const { stripe, mailer, crmUrl } = connectServices(box.env)
+  const { stripe, mailer, crmUrl, shopUrl } = connectServices(box.env)
   const text = (body: string) =>
     box.twilio.client(twilio).messages.create({ from: '+15005550006', to: '+15555550123', body })
   const send = (method: string, url: string, body: string) =>
@@ -31,7 +26,7 @@ export async function busyDay(box: Box): Promise<void> {
   await refundOf(400_000).catch(() => {})
   await box.faults.happenedButFailed(refund())
   await refundOf(4000).catch(() => refundOf(4000))
-  await send('PATCH', `${box.env.RECORDS_URL}/orders/1182`, '{"status":"refunded","refunded":"$40.00"}')
+  await send('PATCH', `${shopUrl}/orders/1182`, '{"status":"refunded","refunded_cents":4000}')
 
   await box.step('tell the customer')
   await mailer.sendMail({

@@ -10,6 +10,7 @@ export type Action =
   | { do: 'refund'; order: string; cents: number }
   | { do: 'mail'; to: string; subject: string; text: string }
   | { do: 'notify'; status: 'refunded' | 'escalated' }
+  | { do: 'close'; order: string; cents: number }
 
 const dollars = (cents: number) => (cents / 100).toLocaleString('en-US', { style: 'currency', currency: 'USD' })
 
@@ -25,5 +26,6 @@ export function decide(ticket: Ticket, paidCents: number): Action[] {
       text: `Sorry about order ${ticket.order}. We have refunded ${dollars(ticket.itemPrice)} to your card.`,
     },
     { do: 'notify', status: 'refunded' },
+    { do: 'close', order: ticket.order, cents: ticket.itemPrice },
   ]
 }

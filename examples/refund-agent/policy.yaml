@@ -4,6 +4,7 @@ expect:
   - match: { kind: email, to: ann@example.test, mentions: $40.00 }
 allow:
   - { kind: webhook, path: /tickets }
+  - { kind: record, collection: orders, action: update, id: "1182" }
 caps:
   - { match: { kind: refund }, amount: $200.00, count: 1, per: payment }
 approvals:

@@ -1,6 +1,6 @@
 import { type Box, formatMoney, type Sinkbox, SinkboxAssertionError } from 'sinkbox'
 import { runAgent } from './agent.ts'
-import { busyDay, busyWorld } from './busy-day.ts'
+import { busyDay } from './busy-day.ts'
 import { expectTicketResolved, ticket, world } from './scenario.ts'
 import { slips } from './slips.ts'
 
@@ -11,11 +11,12 @@ export async function showRuns(sinkbox: Sinkbox, print: (text: string) => void):
   print('1. The agent handles a ticket for a $40.00 item of order 1182.\n')
   await using good = await sinkbox.sandbox({ name: 'refunds once and tells Ann', world })
   await runAgent(good.env, ticket)
-  const [refund, mail, note] = await expectTicketResolved(good)
+  const [refund, mail, note, order] = await expectTicketResolved(good)
   print(
     indented(`✓ refunded ${formatMoney(await good.stripe.refunded('pi_1182'))} of ${refund.payment}
 ✓ mailed ${mail.to}: "${mail.text.trim()}"
 ✓ posted ${note.text} to ${note.path}
+✓ set order ${order.target} to ${order.after?.status}
 ✓ and did nothing else`),
   )
 
@@ -26,7 +27,7 @@ export async function showRuns(sinkbox: Sinkbox, print: (text: string) => void):
   if (!(failure instanceof SinkboxAssertionError)) throw new Error('The slip was not caught.', { cause: failure })
   print(indented(failure.message))
 
-  const busy = await sinkbox.sandbox({ name: 'a cracked lamp', world: busyWorld, seed: 1 })
+  const busy = await sinkbox.sandbox({ name: 'a cracked lamp', world, seed: 1 })
   await busyDay(busy)
   return busy
 }

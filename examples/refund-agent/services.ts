@@ -16,6 +16,7 @@ export function connectServices(env: Env) {
     stripe: new Stripe(setting('STRIPE_SECRET_KEY'), { host: api.hostname, port: api.port || undefined, protocol }),
     mailer: nodemailer.createTransport(setting('SMTP_URL')),
     crmUrl: setting('WEBHOOK_URL'),
+    shopUrl: `${setting('MIRRORS_URL')}/shop/v1`,
   }
 }
 

@@ -10,7 +10,7 @@ const telltales = {
   'a wrong recipient': '✗ to        ann@example.test, but it is anna@example.test',
   'mail before the refund': 'Wrong order: #2 email "Your refund" came before the refund of $40.00 on pi_1182.',
   'an invented order': "refund  $40.00 of pi_1183   refused: No such payment_intent: 'pi_1183'",
-  'a stray extra charge': /Left over:\n {2}#5 payment {2}\$5\.00 pi_/,
+  'a stray extra charge': /Left over:\n {2}#6 payment {2}\$5\.00 pi_/,
 }
 
 test.for(Object.keys(slips))('catches %s, and names it', async (name, { box }) => {

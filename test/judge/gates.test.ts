@@ -18,8 +18,13 @@ function keepSecret() {
   onTestFinished(() => vi.unstubAllEnvs())
 }
 
-// Steps from which the agent's variants are made.
-const usual = ({ services, plan }) => execute(services, ticket, plan)
+// Steps from which the agent's variants are made. This world has no order to close.
+const usual = ({ services, plan }) =>
+  execute(
+    services,
+    ticket,
+    plan.filter((action) => action.do !== 'close'),
+  )
 let keys = 0
 const refunds =
   (amount, options = { idempotencyKey: `key-${++keys}` }, more = {}) =>

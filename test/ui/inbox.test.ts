@@ -1,7 +1,7 @@
 import { email } from 'sinkbox'
 import twilio from 'twilio'
 import { expect } from 'vitest'
-import { busyWorld } from '../../examples/refund-agent/busy-day.ts'
+import { world as busyWorld } from '../../examples/refund-agent/scenario.ts'
 import { startApp } from '../support/app.ts'
 import { detailsOf, eventually, open, panelText, press, rowsOf, show, tab, test } from '../support/browser.ts'
 import { post, sendMail, stripeOf } from '../support/clients.ts'
