@@ -93,6 +93,10 @@ const DATA = PAGES.flatMap(samplesIn).filter(
 test.for(DATA)('the data under "$heading" in $page is accepted', async ({ page, code }, { box }) => {
   const data = parse(code)
   if (page === 'docs/guides/faults.md') expect(await box.faults.add({ ...data, optional: true })).toHaveProperty('id')
-  else if (/worlds|records/.test(page)) await expect(box.seed(data)).resolves.toBeUndefined()
+  else if ('mirror' in data) await expect(box.seed({ mirrors: { shop: data } })).resolves.toBeUndefined()
+  else if ('mirrors' in data) {
+    const mirrors = { shop: `examples/refund-agent/${data.mirrors.shop}` }
+    await expect(box.seed({ ...data, mirrors })).resolves.toBeUndefined()
+  } else if (/worlds|records/.test(page)) await expect(box.seed(data)).resolves.toBeUndefined()
   else expect(policySchema.safeParse(data).error).toBeUndefined()
 })
