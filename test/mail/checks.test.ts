@@ -22,7 +22,8 @@ const failure = async (promise) => (await failureOf(promise)).message
 test('working links pass, and each is tried once, only when a matcher asks', async ({ box }) => {
   const { url, requests } = await startShop()
   await sendMail(box, {
-    html: `${linkTo(`${url}/moved`)}${linkTo('mailto:a@b.test')}${linkTo('#top')}${linkTo('tel:123')}`,
+    html: `${linkTo(`${url}/moved`)}${linkTo('mailto:a@b.test')}${linkTo('#top')}${linkTo('tel:123')}<img src="cid:logo">`,
+    attachments: [{ filename: 'logo.png', content: 'x', cid: 'logo' }],
   })
   await sendMail(box, { to: 'bob@example.test', text: `${url}/gone` })
   await box.expectCount(email(), 2)
@@ -35,6 +36,12 @@ test('working links pass, and each is tried once, only when a matcher asks', asy
 test.for([
   ['a missing page', (url) => linkTo(`${url}/gone`), 'the answer is 404'],
   ['a missing picture', (url) => `<img src="${url}/gone">`, 'the answer is 404'],
+  ['a second choice of picture', (url) => `<img srcset="${url}/ok 1x,${url}/gone 2x">`, 'the answer is 404'],
+  ['a background', (url) => `<p style="background: url(${url}/gone)">`, 'the answer is 404'],
+  ['an imported sheet', (url) => `<style>@import "${url}/gone";</style>`, 'the answer is 404'],
+  ["Outlook's button", (url) => `<!--[if mso]><v:roundrect href="${url}/gone"/><![endif]-->`, 'the answer is 404'],
+  ['a part that is not there', () => '<img src="cid:logo">', 'no such part'],
+  ["a file on the sender's machine", () => '<img src="file:///home/logo.png">', 'not a whole URL'],
   ['a redirect to nothing', (url) => linkTo(`${url}/moved-to-nothing`), 'the answer is 404'],
   ['a loop', (url) => linkTo(`${url}/loop`), 'again and again'],
   ['a dropped connection', (url) => linkTo(`${url}/drop`), 'hang up'],
@@ -51,6 +58,7 @@ test.for([
   ['another host', () => 'https://shop.test/', 'neither loopback nor named with --allow-host'],
   ['a redirect to another host', ({ url }) => `${url}/moved-away`, 'neither loopback'],
   ['a server that takes no HEAD', ({ url }) => `${url}/no-head`, 'HEAD is answered with 405'],
+  ['a mistyped scheme', ({ url }) => url.replace('http', 'htp'), 'only http and https'],
   ['a sink', (_app, box) => box.webhook.url('/x'), "a port of Sinkbox's own"],
   ['the API', (_app, box) => box.mailpitUrl, "Sinkbox's own API"],
 ])('a link to %s is unknown, which passes nothing', async ([, urlOf, reason], { box }) => {
@@ -60,6 +68,20 @@ test.for([
   expect(await failure(box.expectNone(email({ brokenLinks: { exists: true } })))).toContain(reason)
   expect((await new MailpitClient(box.mailpitUrl).linkCheck('latest', true)).Errors).toBe(1)
   await box.expectOnly([email({ workingLinks: `${app.url}/ok` })], NOW)
+})
+
+test('a pattern for a working link holds only if every link that fits it works', async ({ box }) => {
+  const { url } = await startShop()
+  await sendMail(box, { text: `${url}/ok`, html: linkTo('undefined/ok') + linkTo(`${url}/moved`) })
+  await box.expectOne(email({ workingLinks: { contains: '/moved' } }), NOW)
+  for (const workingLinks of [{ contains: '/ok' }, /ok$/])
+    for (const assert of [box.expectOne, box.expectNone])
+      expect(await failure(assert.call(box, email({ workingLinks }), NOW))).toContain('Another link fits')
+})
+
+test('a script is not known to work', async ({ box }) => {
+  await sendMail(box, { html: '<script>go()</script>Hi' })
+  expect(await failure(box.expectOne(email({ htmlWorksIn: 'gmail' }), NOW))).toContain('no data on <script>')
 })
 
 test('a later mail with a broken link breaks a bound and a policy', async ({ sinkbox }) => {

@@ -13,6 +13,7 @@ import {
   listed,
   NO,
   outcomeOfCheck,
+  possibly,
   quote,
   showJson,
   unknown,
@@ -41,6 +42,18 @@ function untriedLink(effect: EmailEffect): Doubt | undefined {
   }
 }
 
+/** Several links may fit it, unlike a whole URL or a list of all. */
+const isPattern = (expected: unknown) => isPlainObject(expected) && !('not' in expected || 'exists' in expected)
+
+/** One link that works proves nothing if another that fits the pattern doesn't: a reader may click that one. */
+function withoutLookalikes(ask: (effect: EmailEffect) => Answer, expected: unknown, name: string) {
+  const others = (effect: EmailEffect) => linksOf(effect)?.flatMap(({ state, url }) => (state === 'works' ? [] : url))
+  const fits = field(valueTypes.identifier, others, ALL)(expected, name)
+  const doubt = { reason: `Another link fits "${name}" too, and is not known to work.`, remedy: 'Name the whole URL.' }
+  return (effect: EmailEffect) =>
+    and(ask(effect), fits.every((clause) => possibly(clause.ask(effect))) ? unknown(doubt) : YES)
+}
+
 /** `gap` says why the mail may have more links than Sinkbox saw. */
 export function linksThat(state: CheckedLink['state'], gap: Gap<EmailEffect>): Field<EmailEffect> {
   const urlsOf = (effect: EmailEffect) => linksOf(effect)?.flatMap((link) => (link.state === state ? link.url : []))
@@ -56,7 +69,10 @@ export function linksThat(state: CheckedLink['state'], gap: Gap<EmailEffect>): F
     return words ? listed(words, 'and', 4) || 'it has no links' : 'its links were not checked'
   }
   return (expected, name) =>
-    compile(expected, name).map((clause) => ({ ...clause, check: 'links', lookup: undefined, found }))
+    compile(expected, name).map((clause) => {
+      const ask = state === 'works' && isPattern(expected) ? withoutLookalikes(clause.ask, expected, name) : clause.ask
+      return { ...clause, ask, check: 'links', lookup: undefined, found }
+    })
 }
 
 function namesIn(given: unknown): string[] {
@@ -84,7 +100,7 @@ export function htmlWorksIn(gap: Gap<EmailEffect>): Field<EmailEffect> {
     if (stray !== undefined) throw new InputError(unknownName('field', stray, ['clients', 'except']))
     const clients = namesIn(given).flatMap(clientsCalled)
     const excepted = except === undefined ? [] : namesIn(except)
-    const shown = listed(namesIn(given)) + (except === undefined ? '' : `, but for ${listed(excepted)}`)
+    const shown = listed(namesIn(given)) + (except === undefined ? '' : ` (except ${listed(excepted)})`)
 
     const resultOf = (effect: EmailEffect) => outcomeOfCheck<HtmlCheck>(effect, 'html')?.result
     /** Each feature that has this level of support in some of the clients, and in which. */

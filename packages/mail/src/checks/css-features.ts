@@ -4,6 +4,7 @@ import { parse as parseSelectors, type Selector } from 'css-what'
 import type { AtRule, ChildNode, Declaration } from 'postcss'
 import parse from 'postcss/lib/parse'
 import { mendCss } from '../html/css/mend-css.ts'
+import { urlsInCss } from './urls.ts'
 
 type Table = [RegExp, string][]
 
@@ -119,6 +120,7 @@ export function featuresOfCss(css: string, place: 'sheet' | 'attribute'): string
   // Mending drops comments, imports and URLs.
   if (css.includes('/*')) slugs.push('comments')
   if (/@import\b/i.test(css)) slugs.push('at-import')
-  const pictures = [...css.matchAll(/url\(\s*["']?([^"'()]*)/gi)].flatMap(([, url = '']) => featuresOfPicture(url))
+  if (/\bbackground\s*:[^;{}]{0,200}(?:url|gradient)\(/i.test(css)) slugs.push('background-image')
+  const pictures = urlsInCss(css).flatMap(featuresOfPicture)
   return [...slugs.map((slug) => `css-${slug}`), ...pictures]
 }

@@ -1,5 +1,6 @@
 // The features that HTML uses, by caniemail.com's slugs. A slug that it doesn't have is dropped later.
 import { own } from '@sinkbox/core'
+import type { EmailEffect } from '@sinkbox/kinds'
 import { parseHtml, type Tag } from '../html/parse-html.ts'
 import { featuresOfCss, featuresOfPicture } from './css-features.ts'
 
@@ -10,6 +11,9 @@ const ELEMENTS: [RegExp, string][] = [
   [/^map$/, 'image-maps'],
   [/^(?:article|aside|details|figcaption|figure|footer|header|main|mark|nav|section|summary|time)$/, 'semantics'],
 ]
+
+/** Mail clients are known to drop these, but the data doesn't have them. */
+const UNTESTED = ['script', 'iframe', 'canvas', 'embed']
 
 const NAMED_AFTER_ATTRIBUTE =
   /^(?:align|aria-.+|background|cellpadding|cellspacing|dir|height|hidden|lang|popover|required|role|srcset|target|valign|width)$/
@@ -34,7 +38,11 @@ function* featuresOfTag({ name, attributes }: Tag): Generator<string> {
 }
 
 /** `unread` says why there may be more. */
-export function featuresIn(html: string): { counts: Map<string, number>; elements: number; unread?: string } {
+export function featuresIn({ html, attachments }: EmailEffect): {
+  counts: Map<string, number>
+  elements: number
+  unread?: string
+} {
   const counts = new Map<string, number>()
   let elements = 0
   let unread: string | undefined
@@ -54,6 +62,8 @@ export function featuresIn(html: string): { counts: Map<string, number>; element
   parseHtml(html, {
     open(tag) {
       elements++
+      if (UNTESTED.includes(tag.name))
+        unread = `caniemail.com has no data on <${tag.name}>, which mail clients tend to drop.`
       count(featuresOfTag(tag))
       if (tag.attributes.style) countCss(tag.attributes.style, 'attribute')
       if (tag.name === 'style') sheet = ''
@@ -67,6 +77,9 @@ export function featuresIn(html: string): { counts: Map<string, number>; element
     },
   })
   if (/<!doctype html>/i.test(html)) count(['html-doctype'])
+  for (const { contentId, contentType } of attachments)
+    if (contentId && html.includes(`cid:${contentId}`))
+      count(featuresOfPicture(`.${contentType.replace(/^image\/|\+xml$/g, '')}`))
   if (html.includes('<!--')) count(['html-comments'])
   return { counts, elements, unread }
 }

@@ -3,7 +3,8 @@ import { expect, test } from 'vitest'
 import data from './caniemail.json' with { type: 'json' }
 import { checkHtml } from './html.ts'
 
-const slugsIn = (html) => checkHtml({ html }).features.map(({ slug }) => slug)
+const slugsIn = (html) =>
+  checkHtml({ html, attachments: [{ contentId: 'logo', contentType: 'image/webp' }] }).features.map(({ slug }) => slug)
 const sheet = (css) => `<style>${css}</style>`
 
 test('the data covers the clients that a matcher may name', () => {
@@ -20,7 +21,8 @@ test.for([
   ['<img src="data:image/jpeg;base64,AA">', 'image-base64 image-jpg'],
   ['<p style="DISPLAY: inline-flex !important">', 'css-display-flex css-display css-important'],
   ['<p style="margin-top: calc(1.5rem + 2vh)">', 'css-margin css-unit-calc css-unit-rem css-unit-vh'],
-  ['<p style="background: url(https://a.test/b.svg)">', 'css-background image-svg'],
+  ['<p style="background: url(https://a.test/b.svg)">', 'css-background css-background-image image-svg'],
+  ['<img src="cid:logo">', 'image-webp'],
   ['<p style="-webkit-border-top-left-radius: 5%">', 'css-border-radius css-unit-percent'],
   ['<p style="color: var(--a, oklch(1 0 0))">', 'css-variables css-modern-color'],
   [sheet('@import "a.css"; /* b */'), 'css-at-import css-comments'],

@@ -30,8 +30,8 @@ const WEIGHTS = { yes: 0, partial: 1, no: 100 }
 const troubleOf = ({ support }: HtmlFeature) =>
   Object.values(support).reduce((sum, { level }) => sum + WEIGHTS[level], 0)
 
-export function checkHtml({ html }: EmailEffect): HtmlCheck {
-  const { counts, elements, unread } = featuresIn(html)
+export function checkHtml(effect: EmailEffect): HtmlCheck {
+  const { counts, elements, unread } = featuresIn(effect)
   const features = [...counts].flatMap(([slug, found]): HtmlFeature[] => {
     const tested = own(TESTED, slug)
     if (!tested) return []

@@ -1,26 +1,31 @@
 // Whether a mail's links and pictures lead anywhere.
+import { unescape as percentDecoded } from 'node:querystring'
 import type { CheckedLink, EmailEffect, LinkCheck } from '@sinkbox/kinds'
 import type { Probe } from '@sinkbox/sink-kit'
-import { parseHtml } from '../html/parse-html.ts'
+import { urlsIn } from './urls.ts'
 
 const MOST_LINKS = 100
 const MOST_REDIRECTS = 5
 const AT_ONCE = 5
 
-/** `mailto:`, `cid:`, a place in the mail itself, and the like. `localhost:3000` only looks like one. */
-const LEADS_TO_NO_SERVER = /^(?:#|(?!https?:)[a-z][\w+.-]*:(?!\d+(?:\/|$))|tel:|sms:)/i
+const LEADS_TO_NO_SERVER = /^(?:#|(?:mailto|tel|sms|data):)/i
 const WHOLE_URL = /^https?:\/\//i
+/** `localhost:3000` and `C:\logo.png` only look as if they had one, and `file:` leads nowhere for a reader. */
+const OTHER_SCHEME = /^(?!https?:|file:)[a-z][\w+.-]+:(?!\d+(?:\/|$))/i
 
-function urlsIn({ html, links }: EmailEffect): string[] {
-  const urls = [...links]
-  parseHtml(html, {
-    open({ name, attributes: { href, src, background } }) {
-      urls.push(...[name === 'base' ? undefined : href, src, background].flatMap((url) => url?.trim() ?? []))
-    },
-    text() {},
-    close() {},
-  })
-  return [...new Set(urls)].filter((url) => !LEADS_TO_NO_SERVER.test(url))
+const canTry = (url: string) => WHOLE_URL.test(url) && URL.canParse(url)
+
+/** What is known of a link without a request. Nothing, if it needs no server. */
+function untried(url: string, { attachments }: EmailEffect): CheckedLink[] {
+  if (LEADS_TO_NO_SERVER.test(url)) return []
+  if (canTry(url)) return [{ url, state: 'unknown', reason: `only ${MOST_LINKS} links of a mail are tried` }]
+  if (/^cid:/i.test(url)) {
+    const isThere = attachments.some(({ contentId }) => contentId === percentDecoded(url.slice(4)))
+    return isThere ? [] : [{ url, state: 'broken', reason: 'the mail has no such part' }]
+  }
+  return OTHER_SCHEME.test(url)
+    ? [{ url, state: 'unknown', reason: 'only http and https are tried' }]
+    : [{ url, state: 'broken', reason: 'it is not a whole URL' }]
 }
 
 async function stateOf(url: URL, probe: Probe, redirects: number | undefined): Promise<Omit<CheckedLink, 'url'>> {
@@ -37,14 +42,9 @@ async function stateOf(url: URL, probe: Probe, redirects: number | undefined): P
 }
 
 export async function checkLinks(effect: EmailEffect, probe: Probe, { follow = true } = {}): Promise<LinkCheck> {
-  const links = urlsIn(effect).map(
-    (url): CheckedLink =>
-      WHOLE_URL.test(url) && URL.canParse(url)
-        ? { url, state: 'unknown', reason: `only ${MOST_LINKS} links of a mail are tried` }
-        : { url, state: 'broken', reason: 'it is not a whole URL' },
-  )
+  const links = urlsIn(effect).flatMap((url) => untried(url, effect))
   const queue = links
-    .filter(({ state }) => state === 'unknown')
+    .filter(({ url }) => canTry(url))
     .slice(0, MOST_LINKS)
     .values()
   async function work(): Promise<void> {
