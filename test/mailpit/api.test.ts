@@ -124,10 +124,34 @@ test.for([
   expect((await clientOf(box).searchMessages({ query, tz })).messages_count).toBe(count)
 })
 
-test.for(['after:soon', 'larger:big', 'username:ann', ' '])('deleting by "%s" is refused', async (query, { box }) => {
+test.for(['after:soon', 'larger:big', 'username:ann', 'to:', ' '])(
+  'deleting by "%s" is refused',
+  async (query, { box }) => {
+    await sendMail(box)
+    await expect(clientOf(box).deleteMessagesBySearch({ query })).rejects.toThrow('400')
+    expect(await subjectsIn(clientOf(box))).toHaveLength(1)
+  },
+)
+
+test.for(['hunter2', 'bounce@z.test', 'to:<ann@example.test>'])(
+  'a search for %s finds the mail',
+  async (query, { box }) => {
+    const attachments = [{ filename: 'in.txt', content: 'hunter2', contentDisposition: 'inline' }]
+    await sendMail(box, { envelope: { from: 'bounce@z.test', to: 'ann@example.test' }, attachments })
+    expect((await clientOf(box).searchMessages({ query })).messages_count).toBe(1)
+  },
+)
+
+test("POP3 takes a login's password for a sandbox", async () => {
+  const { url, pop3Port } = await serve(['--pop3-port', '0'], { env: { MP_POP3_AUTH: 'ann:secret' } })
+  await using sinkbox = await connect(url)
+  const box = await sinkbox.sandbox()
   await sendMail(box)
-  await expect(clientOf(box).deleteMessagesBySearch({ query })).rejects.toThrow('400')
-  expect(await subjectsIn(clientOf(box))).toHaveLength(1)
+  const { say } = await pop3Session(pop3Port)
+  await say(`USER ${box.env.SMTP_USER}`)
+  expect((await say('PASS wrong'))[0]).toMatch(/^-ERR/)
+  await say('PASS secret')
+  expect((await say('STAT'))[0]).toMatch(/^\+OK 1 /)
 })
 
 test('the websocket tells of a mail that is deleted at once', async ({ box }) => {

@@ -31,6 +31,8 @@ test.for([
   ['MP_SMTP_RELAY_HOST', 'smtp.example.test', 'never relays or forwards'],
   ['MP_SMTP_FORWARD_TO', 'ann@example.test', 'never relays or forwards'],
   ['MP_UI_AUTH_FILE', 'passwords', 'reads no password file'],
+  ['MP_SEND_API_AUTH', 'ann:secret', 'no login of its own'],
+  ['MP_CHAOS_TRIGGERS', 'Sender:451:100', 'PUT /api/v1/chaos'],
   ['MP_UI_TLS_CERT', 'cert.pem', 'TLS only for SMTP'],
   ['MP_UI_AUTH', 'ann', 'Expected user:password'],
   ['MP_UI_AUTH', 'ann:$2y$10$abc', 'no hashed password'],

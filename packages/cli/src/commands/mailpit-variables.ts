@@ -10,10 +10,12 @@ const USUAL_POP3_PORT = 1110
 const NEEDLESS =
   /^(?:ENABLE_CHAOS|DISABLE_VERSION_CHECK|SMTP_DISABLE_RDNS|SMTP_AUTH_ALLOW_INSECURE|ALLOW_INTERNAL_HTTP_REQUESTS|QUIET|VERBOSE|SENDMAIL_SMTP_ADDR)$/
 
-/** To start without these would leave a user believing that mail goes on, or that a port is guarded. */
+/** To start without these would leave a user believing that mail goes on or fails, or that a port is guarded. */
 const REFUSED: [RegExp, string][] = [
   [/^SMTP_(?:RELAY|FORWARD)/, 'Sinkbox never relays or forwards mail, since a sink never sends for real.'],
   [/_AUTH_FILE$/, 'Sinkbox reads no password file. Give user:password in the variable of the same name without _FILE.'],
+  [/^SEND_API_AUTH$/, 'The send API has no login of its own. MP_UI_AUTH guards it.'],
+  [/^CHAOS_TRIGGERS$/, 'Set chaos with PUT /api/v1/chaos once the server is up.'],
   [/^(?:UI|POP3)_TLS_/, 'Sinkbox has TLS only for SMTP. Put a proxy in front of it.'],
 ]
 

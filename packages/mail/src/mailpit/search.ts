@@ -9,7 +9,7 @@ import { isSameTag } from './tags.ts'
 
 type Test = (mail: Stored, sandbox: SandboxAccess) => boolean | Promise<boolean>
 
-const textsOf = (addresses: Address[]) => addresses.flatMap(({ Name, Address }) => [Name, Address])
+const textsOf = (addresses: Address[]) => addresses.flatMap(({ Name, Address }) => `${Name} <${Address}>`)
 const everyAddress = (effect: EmailEffect) => textsOf(Object.values(addressesOf(effect)).flat())
 
 const TEXTS: Record<string, (effect: EmailEffect) => string[]> = {
@@ -25,8 +25,9 @@ const TEXTS: Record<string, (effect: EmailEffect) => string[]> = {
 
 /** It reads the text part too where there is HTML, so that a search for what must not be there can't miss it. */
 function everyText(effect: EmailEffect): string[] {
-  const { subject, visibleText, text, links, attachments } = effect
-  return [...everyAddress(effect), subject, visibleText, text, ...links, ...attachments.map(({ filename }) => filename)]
+  const { envelopeFrom, subject, visibleText, text, links, attachments } = effect
+  const ofFiles = attachments.flatMap((file) => [file.filename, (file.isShownInline && file.text) || ''])
+  return [...everyAddress(effect), envelopeFrom, subject, visibleText, text, ...links, ...ofFiles]
 }
 
 const hasFiles =
@@ -83,6 +84,7 @@ function testOf(term: string, timeZone: string | undefined): Test {
   }
   const field = own(TEXTS, key)
   const part = folded(field ? value : term).trim()
+  if (field && part === '') throw new InputError(`${quote(term)} has no value, so it would find every mail.`)
   const hasPart: Test = ({ effect }) => (field ?? everyText)(effect).some((text) => folded(text).includes(part))
   return own(STATES, folded(term)) ?? hasPart
 }

@@ -12,9 +12,13 @@ export async function listenForPop3(
   server: ServerAccess,
   { port, logins = [], token }: NonNullable<MailpitOptions['pop3']>,
 ): Promise<Listener> {
-  /** A user whose name is a sandbox's key reads that sandbox, and any other reads `default`. */
+  /** A user whose name is a sandbox's key reads that sandbox, with any login's password. Any other reads `default`. */
   function logIn(user: string, password: string) {
-    const allowed = token === undefined ? logins : [...logins, `${user}:${token}`]
+    const passwords = [
+      token ?? [],
+      server.byKey(user) ? logins.map((login) => login.replace(/^[^:]*:/, '')) : [],
+    ].flat()
+    const allowed = [...logins, ...passwords.map((each) => `${user}:${each}`)]
     if (allowed.length > 0 && !isAmong(allowed, user, password)) return undefined
     return server.byKey(user) ?? (/^[0-9a-f]{32}$/.test(user) ? undefined : server.default)
   }
