@@ -49,7 +49,7 @@ async function run(command: string[], { allowHost, out }: { allowHost: string[];
     throw new InputError(`The program made no call to ${listed([...hosts.keys()], 'or')}, so ${out} was not written.`)
   await writeJson(out, har)
   console.error(
-    `sinkbox: Saved ${counted(calls.length, 'real call')} to ${out}${unanswered > 0 ? `, ${unanswered} with no answer` : ''}. Credentials are masked, but personal data is not.`,
+    `sinkbox: Saved ${counted(calls.length, 'real call')} to ${out}${unanswered > 0 ? `, ${unanswered} with no answer` : ''}. Credentials are masked by their names, and personal data is not, so read it before you share it.`,
   )
   process.exitCode = code ?? 2
 }
