@@ -2,11 +2,25 @@ import { DAY, InputError, type Json, type JsonObject, own, valueAt } from '@sink
 import { randomFrom } from '@sinkbox/kinds'
 import { madeUp } from './made-up.ts'
 import { isOfType } from './schemas.ts'
-import { type Row, type Store, under } from './store.ts'
+import { type Containers, type Row, type Store, under } from './store.ts'
 import { create } from './writes.ts'
 
 const START = Date.UTC(2025, 9, 1)
 const PEOPLE = /user|customer|contact|member|people|person|employee|lead|agent|author|caller/i
+
+/** Gives the rows that are not under something else than the given containers. */
+function nearby(rows: Row[]): (containers: Containers) => Row[] {
+  const names = [...new Set(rows.flatMap(({ $in }) => Object.keys($in)))]
+  const known = new Map<string, Row[]>()
+  return (containers) => {
+    const shared = names.filter((name) => own(containers, name) !== undefined)
+    const place = JSON.stringify(shared.map((name) => containers[name]))
+    const isNear = ({ $in }: Row) => shared.every((name) => (own($in, name) ?? containers[name]) === containers[name])
+    const near = known.get(place) ?? rows.filter(isNear)
+    known.set(place, near)
+    return near
+  }
+}
 
 /** Adds made-up rows that refer only to rows that are there. The same seed gives the same ones in every sandbox. */
 export function fabricate(store: Store, resource: string, count: number, seed: string): void {
@@ -20,7 +34,7 @@ export function fabricate(store: Store, resource: string, count: number, seed: s
   const referring = Object.entries({ ...references, ...embeds }).map(([field, other]) => ({
     field,
     other,
-    rows: store.all(other),
+    rowsNear: nearby(store.all(other)),
   }))
   const first = store.all(resource).length + 1
 
@@ -37,10 +51,8 @@ export function fabricate(store: Store, resource: string, count: number, seed: s
       fields[field] =
         isApart && typeof value === 'string' && !value.includes(String(number)) ? `${value} ${number}` : value
     }
-    for (const { field, other, rows } of referring) {
-      const isNear = ({ $in }: Row) =>
-        Object.entries($in).every(([name, key]) => (own(containers, name) ?? key) === key)
-      const row = store.byKey(other, own(containers, other)) ?? pick(parent ? rows.filter(isNear) : rows)
+    for (const { field, other, rowsNear } of referring) {
+      const row = store.byKey(other, own(containers, other)) ?? pick(rowsNear(containers))
       const value = row && (valueAt(row, mirror.resource(other).id.at(-1) ?? '') as Json)
       if (value === undefined) delete fields[field]
       else fields[field] = isOfType(mirror.schemas.shapeOf(mirror.schemas.at(schema, field)), 'array') ? [value] : value

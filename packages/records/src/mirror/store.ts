@@ -62,15 +62,27 @@ export class Store {
     const fits = (row: Row) =>
       address.every(([field, value]) => isScalar(valueAt(row, field)) && String(valueAt(row, field)) === value) &&
       Object.entries(containers).every(([name, key]) => (own(row.$in, name) ?? key) === key)
-    const likely = this.byKey(resource, address.map(([, value]) => value).join('/'))
-    return likely && fits(likely) ? likely : this.all(resource).find(fits)
+    const isById = String(address.map(([field]) => field)) === String(this.mirror.resource(resource).id)
+    if (!isById || address.length === 0) return this.all(resource).find(fits)
+    const keys = this.#holders(resource).get(JSON.stringify(address)) ?? []
+    return keys.flatMap((key) => this.byKey(resource, key) ?? []).find(fits)
+  }
+
+  /** For each address, the keys of the rows that have ever had it. */
+  #holders(resource: string) {
+    return this.transaction.table<string[]>(`mirror.addresses ${this.name}/${resource}`)
   }
 
   addressOf(resource: string, fields: JsonObject): Address {
     return this.mirror.resource(resource).id.map((field) => {
       const value = valueAt(fields, field)
       if (!isScalar(value) || value === '')
-        throw new Rejection(400, 'invalid_id', `${field} must be text or a number.`, field)
+        throw new Rejection(
+          400,
+          'invalid_id',
+          `${field} must be text or a number${value === undefined ? ', unless the mirror file lists it under "made"' : ''}.`,
+          field,
+        )
       return [field, String(value)]
     })
   }
@@ -99,6 +111,8 @@ export class Store {
       throw new Rejection(409, 'duplicate', `The ${field} ${quote(value)} is already in use in ${resource}.`, field)
     }
     this.#collection(resource).put(row)
+    const [holders, text] = [this.#holders(resource), JSON.stringify(address)]
+    if (!twin) holders.set(text, [...new Set(holders.get(text)).add(row.$key)])
     return row
   }
 
