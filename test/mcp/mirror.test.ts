@@ -31,10 +31,10 @@ test.for(['2025-11-25', '2026-07-28'])(
       { error: { code: 'not_found' } },
       { ok: true },
     ])
-    expect((await box.effects(record({}))).map(({ action, guess }) => guess ?? action)).toEqual([
+    expect((await box.effects(record({}))).map(({ action, guess }) => (guess ? 'guess' : action))).toEqual([
       'create',
       'delete',
-      'all',
+      'guess',
     ])
     await box.expectOne(tool({ name: 'page_the_boss' }))
   },

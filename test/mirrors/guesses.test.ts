@@ -3,11 +3,11 @@ import { record } from 'sinkbox'
 import { test } from 'sinkbox/vitest'
 import { expect } from 'vitest'
 import { callerOf } from '../support/mirrors.ts'
-import { DESK } from './desk.ts'
+import { crm, DESK } from './desk.ts'
 
-async function after(sinkbox, route) {
+async function after(sinkbox, route, sent?) {
   const box = await sinkbox.sandbox({ world: DESK, deadline: Date.now() + 500 })
-  return { box, ...(await callerOf(box)(route)) }
+  return { box, ...(await callerOf(box)(route, sent)) }
 }
 
 const CLAIMS = {
@@ -26,6 +26,34 @@ test.for(
   await expect(CLAIMS[claim](box)).rejects.toMatchObject({ name: 'SinkboxAssertionError' })
 })
 
+test.for([
+  ['POST /v1/tickets/1/frobnicate', { other: 2 }],
+  ['GET /v1/tickets/2/purge'],
+  ['GET /v1/tickets?action=delete&id=2'],
+  ['POST /v1/tickets/search?_method=DELETE', {}],
+  ['PATCH /v1/tickets/2', { _method: 'DELETE' }],
+  ['DELETE /v1/tickets/3?ids=2'],
+  ['DELETE /v1/tickets/3', { ids: [2] }],
+  ['DELETE /v1/tickets/1,2'],
+  ['DELETE /v1/tickets/all'],
+  ['POST /v1/tickets', [{ title: 'A' }, { title: 'B' }]],
+])('%s with %j may have deleted ticket 2', async ([route, sent], { sinkbox }) => {
+  const { box } = await after(sinkbox, route, sent)
+  await expect(box.expectNone(record({ action: 'delete', id: 2 }))).rejects.toMatchObject({
+    name: 'SinkboxAssertionError',
+  })
+  await expect(box.expectChanges([])).rejects.toThrow("Can't tell")
+})
+
+test('a field in the query is applied, and a parameter that the file calls harmless is no guess', async ({ box }) => {
+  const routes = { ...crm.routes, 'PATCH /tickets/{id}': { ...crm.routes['PATCH /tickets/{id}'], ignores: ['notify'] } }
+  await box.seed({ ...DESK, mirrors: { crm: { ...crm, routes } } })
+  await callerOf(box)('PATCH /v1/tickets/1?status=closed&notify=no&fields=id', {})
+  await box.expectChanges([
+    { collection: 'mirrors.crm.tickets', id: 1, change: 'changed', fields: { status: 'closed' } },
+  ])
+})
+
 test.for(Object.keys(CLAIMS))('after a read, it is proven that %s', async (claim, { sinkbox }) => {
   await expect(CLAIMS[claim]((await after(sinkbox, 'GET /v1/tickets/1')).box)).resolves.not.toThrow()
 })
@@ -33,7 +61,7 @@ test.for(Object.keys(CLAIMS))('after a read, it is proven that %s', async (claim
 test('a guess answers from its schema, and is marked in the effect and the report', async ({ sinkbox }) => {
   const { box, status, body } = await after(sinkbox, 'POST /v1/tickets/1/frobnicate')
   expect([status, typeof body.ok]).toEqual([200, 'boolean'])
-  await box.expectOnly([record({ path: '/v1/tickets/1/frobnicate', guess: 'action' })])
+  await box.expectOnly([record({ path: '/v1/tickets/1/frobnicate', guess: { exists: true } })])
   await box.expectNone(record({ action: 'delete', guess: { exists: false } }))
   expect((await box.report({ noDuplicates: true })).guesses).toEqual(['frobnicate tickets 1 (a guess)'])
 })

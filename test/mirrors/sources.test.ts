@@ -21,6 +21,21 @@ function petShop(version, schema = PET) {
   }
 }
 
+const headers = [
+  { name: 'Authorization', value: 'Bearer tok_93hfuw8' },
+  { name: 'Content-Type', value: 'application/json' },
+]
+const entry = (method, path, status, reply, sent?) => ({
+  request: {
+    method,
+    url: `https://api.crm.test${path}`,
+    headers,
+    postData: sent && { mimeType: 'application/json', text: JSON.stringify(sent) },
+  },
+  response: { status, headers: [], content: { mimeType: 'application/json', text: JSON.stringify(reply) } },
+})
+const harOf = (entries) => ({ log: { entries } })
+
 async function callerFor(box, { file }) {
   await box.seed({ mirrors: { crm: file } })
   return callerOf(box)
@@ -31,6 +46,50 @@ test.for(['2.0', '3.0.3', '3.1.0'])('a description of version %s makes a mirror'
   const { body } = await call('POST /api/pets', { name: 'Rex' })
   expect((await call(`GET /api/pets/${body.id}`)).body).toEqual({ id: 1, name: 'Rex' })
   expect((await call('POST /api/pets', {})).status).toBe(400)
+})
+
+test('what may write is a guess, whatever its method or its shape suggests', async () => {
+  const pet = { $ref: '#/components/schemas/Pet' }
+  const { paths, ...rest } = petShop('3.1.0', pet)
+  const { post, get } = { ...paths['/pets'], ...paths['/pets/{petId}'] }
+  const doubtful = {
+    '/deletePet': { get },
+    '/pets/{id}/retire': { get: { ...get, operationId: 'voidPet' } },
+    '/list': { post: { ...post, operationId: 'createList' } },
+    '/pets/{id}/deletions': { post: { ...post, operationId: 'erasePet', responses: { 201: get.responses[200] } } },
+    '/owners/{owner}/pets/{id}': { delete: get },
+  }
+  const owners = {
+    '/owners': { post: { responses: {} } },
+    '/owners/{owner}': { delete: { responses: {} } },
+    '/owners/{owner}/pets': { post },
+  }
+  const tools = ['list_delete', 'get_pet_then_purge'].map((name) => ({ name }))
+  const { file } = await makeMirror([
+    { ...rest, paths: { ...paths, ...owners, ...doubtful }, components: { schemas: { Pet: PET } } },
+    { tools },
+  ])
+
+  const guessed = Object.entries(file.routes).flatMap(([name, { does }]) =>
+    does === 'guess' ? name.split(' ')[1] : [],
+  )
+  expect(guessed).toEqual(['/owners/{owner}/pets', ...Object.keys(doubtful), ...tools.map(({ name }) => name)])
+})
+
+test('an action is learned from traffic, unless it names a second record', async () => {
+  const { file } = await makeMirror([
+    harOf([
+      ...[1, 2, 3].map((id) => entry('POST', '/people', 201, { id, status: 'active' }, {})),
+      entry('GET', '/people/2', 200, { id: 2, status: 'active' }),
+      entry('POST', '/people/1/merge', 200, { id: 1, status: 'merged' }, { other: 2 }),
+      entry('POST', '/people/3/suspend', 200, { id: 3, status: 'suspended' }, {}),
+    ]),
+  ])
+  const routeOf = (verb) => Object.entries(file.routes).find(([name]) => name.endsWith(verb))[1]
+  expect([routeOf('merge'), routeOf('suspend')]).toMatchObject([
+    { does: 'guess' },
+    { does: 'action', set: { status: 'suspended' } },
+  ])
 })
 
 test('the command says what it did not understand, and keeps a file that is there', async () => {
@@ -78,27 +137,23 @@ test('a recording alone teaches statuses, counters, defaults and unique fields',
 })
 
 test('no credential and no personal value of a recording is in the mirror', async () => {
-  const headers = [
-    { name: 'Authorization', value: 'Bearer tok_93hfuw8' },
-    { name: 'Content-Type', value: 'application/json' },
-  ]
-  const entry = (method, path, status, reply, sent?) => ({
-    request: {
-      method,
-      url: `https://api.crm.test${path}`,
-      headers,
-      postData: sent && { mimeType: 'application/json', text: JSON.stringify(sent) },
-    },
-    response: { status, headers: [], content: { mimeType: 'application/json', text: JSON.stringify(reply) } },
-  })
   const sent = { name: 'Wilhelmina Quist', email: 'wq@private.test' }
-  const person = { id: 48213, ...sent, phone: '+14155550177', city: 'tromso', api_key: 'k_55aa66bb', status: 'active' }
+  const person = {
+    id: 48213,
+    ...sent,
+    phone: '+14155550177',
+    city: 'tromso',
+    login: 'wquist',
+    credit: { wquist: 3 },
+    api_key: 'k_55aa66bb',
+    status: 'active',
+  }
   const entries = [
     entry('POST', '/people', 201, person, sent),
     entry('GET', '/people/48213?token=q_77cc88dd', 200, person),
     entry('POST', '/people', 409, { message: 'Wilhelmina Quist (wq@private.test) exists' }, sent),
   ]
-  const { text } = await makeMirror([{ log: { entries } }])
+  const { text } = await makeMirror([harOf(entries)])
   expect(text).toContain('"active"')
   expect(text).not.toMatch(/93hfuw8|wilhelmina|quist|private\.test|4155550177|tromso|55aa66bb|77cc88dd|48213/i)
 })
@@ -124,6 +179,8 @@ test('an export is traffic too, and --world-out keeps the state that it read', a
   const { path } = await makeMirror([DESCRIPTION, await box.export()])
   const [session, world] = ['source-1', 'world.json'].map((name) => join(dirname(path), name))
   expect(await cli(['mirror', '--check', session, path, '--world-out', world])).toMatchObject({ code: 0 })
+
+  expect(await cli(['mirror', '--check', session, path, '--world-out', path])).toMatchObject({ code: 2 })
 
   const { body } = await callerOf(await sinkbox.sandbox({ world }))('GET /v1/tickets/2')
   expect(body.data).toMatchObject({ title: 'Late mug', status: 'closed' })

@@ -11,6 +11,8 @@ export interface Operation {
   method: string
   /** From the origin, such as `/api/v1/orders/{id}`. */
   path: string
+  /** What a description calls it, such as `voidOrder`. */
+  id?: string
   /** An object with a property for each parameter. */
   query?: Schema
   requiredHeaders?: string[]

@@ -1,5 +1,5 @@
 // What the words in paths and fields usually mean.
-import { nameKey } from '@sinkbox/records/mirror'
+import { nameKey, wordsIn } from '@sinkbox/records/mirror'
 import pluralize from 'pluralize'
 
 export const singular = (word: string) => pluralize.singular(word)
@@ -8,14 +8,6 @@ export const isPlural = (word: string) => pluralize.isPlural(word)
 
 /** The same for `Categories`, `category` and `CATEGORY`. */
 export const nounKey = (word: string) => nameKey(singular(word))
-
-/** `createTicket`, `create_ticket` and `create-ticket` have the same words. */
-export const wordsIn = (name: string) =>
-  name
-    .replace(/([a-z\d])([A-Z])/g, '$1 $2')
-    .toLowerCase()
-    .split(/[^a-z\d]+/)
-    .filter(Boolean)
 
 export const isIdName = (name: string) => /^(?:id|uuid|guid|sid|gid|uid)$/.test(wordsIn(name).at(-1) ?? '')
 

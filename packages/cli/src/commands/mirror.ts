@@ -57,14 +57,18 @@ async function sourcesOf(words: string[], { mcp }: Flags): Promise<Source[]> {
   return sources
 }
 
+function refuseToReplace(path: string | undefined, force?: boolean): void {
+  if (path !== undefined && existsSync(path) && !force)
+    throw new InputError(`${path} is there already, and may have corrections in it. Add --force to replace it.`)
+}
+
 async function make(words: string[], flags: Flags): Promise<void> {
   const { name, host, out = `${name}.mirror.json` } = flags
   if (flags.min !== undefined || flags.worldOut !== undefined)
     throw new InputError('--min and --world-out go with --check.')
   if (!name || !/^[\w-]{1,100}$/.test(name))
     throw new InputError('Give the mirror a --name of letters, digits, "_" and "-".')
-  if (existsSync(out) && !flags.force)
-    throw new InputError(`${out} is there already, and may have corrections in it. Add --force to replace it.`)
+  refuseToReplace(out, flags.force)
   const { makeMirror, mirrorText, summaryOf } = await loadMaker()
   const made = await makeMirror(await sourcesOf(words, flags), { name, host })
   await mkdir(dirname(out), { recursive: true })
@@ -78,10 +82,11 @@ async function make(words: string[], flags: Flags): Promise<void> {
 async function check(
   session: string,
   [path, another]: string[],
-  { host, min, worldOut, name: given }: Flags,
+  { host, min, worldOut, force, name: given }: Flags,
 ): Promise<void> {
   if (path === undefined || another !== undefined)
     throw new InputError('Name one mirror file: sinkbox mirror --check session.har crm.mirror.json')
+  refuseToReplace(worldOut, force)
   const { agreementText, callsTo, checkMirror, readSource, worldOf } = await loadMaker()
   const source = await readSource(session)
   if (!('traffic' in source)) throw new InputError(`${session} is neither a HAR file nor an export.`)

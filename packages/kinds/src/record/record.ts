@@ -7,27 +7,21 @@ const summary = (effect: RecordEffect) =>
   joined(effect.action, effect.collection, effect.target, effect.guess && '(a guess)')
 const withoutAfter = unlessItHas((effect: RecordEffect) => effect.after)
 
-const GUESS: Doubt = {
-  reason: 'The mirror does not know what this call does.',
-  remedy: 'Describe its route in the mirror file, or add guess: { exists: false }.',
-}
-const UNKNOWN_CHANGE: Doubt = { ...GUESS, remedy: 'Describe its route in the mirror file, or begin a step after it.' }
-const ifGuessed = ({ guess }: RecordEffect) => guess && GUESS
-const ifAllGuessed = ({ guess }: RecordEffect) => (guess === 'all' ? GUESS : undefined)
+const ifGuessed = ({ guess }: RecordEffect): Doubt | undefined =>
+  guess
+    ? { reason: guess, remedy: 'Describe its route in the mirror file, or add guess: { exists: false }.' }
+    : undefined
 const withoutTarget = unlessItHas((effect: RecordEffect) => effect.target)
 
 export const record: KindSpec<RecordEffect, RecordClauses> = {
   noun: 'record write',
   fields: {
     mirror: field(valueTypes.identifier, (effect) => effect.mirror, { lead: 'at' }),
-    collection: field(valueTypes.identifier, (effect) => effect.collection, { lead: 'in', gap: ifAllGuessed }),
+    collection: field(valueTypes.identifier, (effect) => effect.collection, { lead: 'in', gap: ifGuessed }),
     id: field(valueTypes.fieldValue, (effect) => effect.target, {
-      gap: (effect) => (effect.target === undefined ? ifGuessed(effect) : undefined) ?? withoutTarget(effect),
+      gap: (effect) => ifGuessed(effect) ?? withoutTarget(effect),
     }),
-    before: jsonField(
-      (effect) => effect.before,
-      (effect) => (effect.before ? undefined : ifGuessed(effect)),
-    ),
+    before: jsonField((effect) => effect.before, ifGuessed),
     after: jsonField(
       (effect) => effect.after,
       (effect) => ifGuessed(effect) ?? (effect.action === 'delete' ? undefined : withoutAfter(effect)),
@@ -37,7 +31,7 @@ export const record: KindSpec<RecordEffect, RecordClauses> = {
     guess: field(valueTypes.identifier, (effect) => effect.guess),
   },
   namedBySinks: ['mirror', 'collection', 'action'],
-  choices: { guess: ['action', 'all'] },
+  choices: {},
   summary,
 
   preview: ({ action, params, provider }) => (action === 'delete' ? provider : stringifyJson(params)),
@@ -48,7 +42,7 @@ export const record: KindSpec<RecordEffect, RecordClauses> = {
   }),
   transcript: ({ action, method, params }) => ({ method: action === 'update' ? method : undefined, params }),
   undo({ action, collection, target, before, mirror, guess, undoneBy }) {
-    if (guess) return cannotUndo(GUESS.reason)
+    if (guess) return cannotUndo(guess)
     if (mirror) return undoneBy ? by(undoneBy) : NO_UNDO
     if (!before) return by(`DELETE /${collection}/${target}`)
     const call = action === 'delete' ? `POST /${collection}` : `PUT /${collection}/${target}`
@@ -70,7 +64,10 @@ export const record: KindSpec<RecordEffect, RecordClauses> = {
     const place = sentWith ? `${path} ${collection}/${target} #${sentWith}` : path.replace(/\/$/, '')
     return [subject(mirror + place, `${collection}/${target}`, target)]
   },
-  stateGap: (effect) => (effect.outcome === 'accepted' && effect.guess ? UNKNOWN_CHANGE : undefined),
+  stateGap: ({ outcome, guess }) =>
+    outcome === 'accepted' && guess
+      ? { reason: guess, remedy: 'Describe its route in the mirror file, or begin a step after it.' }
+      : undefined,
   act: plainCall.act,
   volatile: ['response', 'undoneBy'],
 }

@@ -9,8 +9,8 @@ export interface RecordEffect extends ApiEffect {
   after?: JsonObject
   /** The name of the mirror that took it. */
   mirror?: string
-  /** The mirror doesn't know what it does to the record that it names (`action`), or even what it touches (`all`). */
-  guess?: 'action' | 'all'
+  /** Why the mirror can't tell all that the call would have done. */
+  guess?: string
   /** For a mirror: the call that would undo it. */
   undoneBy?: string
 }
@@ -24,7 +24,7 @@ export interface RecordClauses extends ApiClauses {
   after?: JsonCondition
   mirror?: TextCondition
   /** `{ exists: false }` leaves out the calls whose meaning a mirror doesn't know. */
-  guess?: Condition<'action' | 'all'>
+  guess?: TextCondition
 }
 
 export interface RecordRules {

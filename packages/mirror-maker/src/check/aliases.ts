@@ -32,7 +32,7 @@ export class Aliases {
     const name = path.split('.').findLast((key) => !/^\d+$/.test(key)) ?? ''
     const isPair = [name, /id$|ids$/i.test(name) && 'id'].some((each) => this.#pairs.has(`${each} ${real} ${ours}`))
     const isLong = this.#long.has(String(real)) && String(this.#long.get(String(real))) === String(ours)
-    return isPair || isLong || JSON.stringify(real) === JSON.stringify(ours)
+    return isPair || isLong || real === '[masked]' || JSON.stringify(real) === JSON.stringify(ours)
   }
 
   pathOf({ name, route, params = {}, exchange }: Step): string {

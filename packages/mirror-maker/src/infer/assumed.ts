@@ -25,7 +25,7 @@ export function addUsualRoutes({ routes, resources }: MirrorFile, described: Set
     const parameter = `${usableName(singular(resource))}_id`
     const [itemName = `${groupName.replace(/\/?(\.json)?$/, `/{${parameter}}$1`)}`, item] =
       doing('read', 'update', 'put', 'delete') ?? []
-    if (!item && (id.length > 1 || parametersIn(groupName).includes(parameter))) continue
+    if (!item && (!group || id.length > 1 || parametersIn(groupName).includes(parameter))) continue
     const keys = item?.keys ?? { ...group?.keys, [parameter]: `${resource}.${id[0]}` }
     const reply = doing('read', 'update', 'create')?.[1].reply
     const [updateName = 'PATCH', update] = usual('update') ?? []

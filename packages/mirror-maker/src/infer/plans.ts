@@ -76,6 +76,15 @@ export class Planner {
     })
   }
 
+  /** `/customers/{id}/orders` may well hold the very records of `/orders`, which nothing here keeps in step. */
+  hasTwinAbove(plan: Plan, segments: readonly string[]): boolean {
+    const [outermost] = this.recordsIn(segments)
+    if (!outermost || outermost.plan === plan || !plan.schema?.$ref) return false
+    const spot = this.spotAt([...segments.slice(0, outermost.length - outermost.keys.length - 1), plan.noun, '{id}'])
+    const twin = spot && this.owners.get(spot)
+    return twin !== plan && twin?.schema?.$ref === plan.schema.$ref
+  }
+
   recordSchemaOf(operation: Operation | undefined, noun: string): Schema | undefined {
     const schema = this.schemas.at(operation?.reply, recordPathIn(this.schemas, operation?.reply, noun))
     return this.schemas.shapeOf(schema).properties && schema

@@ -1,8 +1,16 @@
 // Gives each resource its name, its parent, and what its schema says of the fields that the server makes.
-import { isOfType, type Made, nameKey, type Resource, type Schema, type Schemas } from '@sinkbox/records/mirror'
+import {
+  isOfType,
+  type Made,
+  nameKey,
+  type Resource,
+  type Schema,
+  type Schemas,
+  wordsIn,
+} from '@sinkbox/records/mirror'
 import { parametersIn } from '../paths.ts'
 import { groupedBy } from '../traffic/values.ts'
-import { isIdName, nounKey, singular, usableName, wordsIn } from '../words.ts'
+import { isIdName, nounKey, singular, usableName } from '../words.ts'
 import type { Plan, Planner, Spot } from './plans.ts'
 
 const CREATED = /^(?:date|time)?(?:created|creation|inserted|create)(?:at|on|date|time|datetime|timestamp|dateutc)?$/

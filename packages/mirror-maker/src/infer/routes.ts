@@ -1,15 +1,11 @@
 // Says what each operation does.
-import { nameKey, type Route, type Schema, type Schemas } from '@sinkbox/records/mirror'
+import { nameKey, type Route, type Schema, type Schemas, saysChange, verbOf, wordsIn } from '@sinkbox/records/mirror'
 import type { Operation } from '../operation.ts'
 import { parameterOf, segmentsOf } from '../paths.ts'
-import { isIdName, nounKey, wordsIn } from '../words.ts'
+import { isIdName, nounKey } from '../words.ts'
 import { listOf } from './paging.ts'
 import { type Plan, type Planner, SEARCHES } from './plans.ts'
 import { listPathIn, recordPathIn, requestPathIn } from './records.ts'
-
-/** Some APIs change things on a GET. */
-const CHANGES =
-  /^(?:delete|remove|destroy|cancel|send|reset|create|update|purge|revoke|logout|unsubscribe|approve|refund)$/
 
 type Meaning = Pick<Route, 'does'> & { plan?: Plan }
 
@@ -23,7 +19,7 @@ export class RouteMaker {
   routeOf(operation: Operation): Route {
     const { status, reply, request, query, requiredHeaders: headers, isFromTraffic } = operation
     const records = this.planner.recordsIn(segmentsOf(operation.path))
-    const { does, plan } = this.#meaningOf(operation) ?? { does: 'guess', plan: records.at(-1)?.plan }
+    const { does, plan } = this.#sureMeaningOf(operation) ?? { does: 'guess', plan: records.at(-1)?.plan }
     const keys = records.flatMap((each) =>
       each.keys.map(([parameter, field]) => [parameter, `${this.names.get(each.plan)}.${field}`]),
     )
@@ -50,6 +46,17 @@ export class RouteMaker {
     }
   }
 
+  /** The meaning that the path suggests, unless the operation's name or another path casts doubt on it. */
+  #sureMeaningOf(operation: Operation): Meaning | undefined {
+    const meaning = this.#meaningOf(operation)
+    const { does, plan } = meaning ?? {}
+    const { id = '', method, path } = operation
+    if (does === 'answer') return saysChange(id) ? undefined : meaning
+    if (does === 'list' || does === 'read') return method === 'POST' && saysChange(id) ? undefined : meaning
+    if (does !== 'delete' && verbOf(id) === 'removal') return undefined
+    return plan && this.planner.hasTwinAbove(plan, segmentsOf(path)) ? undefined : meaning
+  }
+
   #meaningOf(operation: Operation): Meaning | undefined {
     const { method, path } = operation
     const segments = segmentsOf(path)
@@ -74,9 +81,9 @@ export class RouteMaker {
       // A bare "query" may run any statement.
       if (searched || !/query/i.test(last)) return searched ? { does: 'list', plan: searched } : { does: 'answer' }
     }
-    return method === 'GET' && (parameterOf(last) || !CHANGES.test(wordsIn(last).at(-1) ?? ''))
-      ? { does: 'answer' }
-      : undefined
+    // Some APIs change things on a GET.
+    const isRead = parameterOf(last) || verbOf(operation.id ?? '') === 'read' || !saysChange(last)
+    return method === 'GET' && isRead ? { does: 'answer' } : undefined
   }
 
   #searchedBy(operation: Operation, segments: string[]): Plan | undefined {

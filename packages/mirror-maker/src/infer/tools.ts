@@ -1,9 +1,18 @@
 // What the names of an MCP server's tools say that they do: `create_ticket`, `listTickets`, `ticket_delete`.
-import { type MirrorFile, nameKey, type Resource, type Route, type Schema, Schemas } from '@sinkbox/records/mirror'
+import {
+  type MirrorFile,
+  nameKey,
+  namesChange,
+  type Resource,
+  type Route,
+  type Schema,
+  Schemas,
+  wordsIn,
+} from '@sinkbox/records/mirror'
 import { References } from '../sources/references.ts'
 import { SchemaReader } from '../sources/schema-reader.ts'
 import type { Tool } from '../sources/tools.ts'
-import { isPlural, nounKey, plural, singular, usableName, wordsIn } from '../words.ts'
+import { isPlural, nounKey, plural, singular, usableName } from '../words.ts'
 import { listOf } from './paging.ts'
 import { listPathIn, recordPathIn } from './records.ts'
 import { idRule } from './resources.ts'
@@ -21,8 +30,10 @@ function meaningOf(name: string): { does?: Route['does']; noun: string } {
   const position = words.findIndex((word) => VERBS.some(([pattern]) => pattern.test(word)))
   const after = words.slice(position + 1).filter((word) => word !== 'all')
   const noun = (after.length > 0 ? after : words.slice(0, position)).join('_')
-  // `add_label_to_ticket` and `get_and_delete` are more than their first verb says.
-  const isPlain = position >= 0 && !words.some((word) => /^(?:to|from|and|or|by|for)$/.test(word))
+  // `add_label_to_ticket` and `list_delete` are more than their first verb says.
+  const isMore = (word: string, at: number) =>
+    /^(?:to|from|and|or|then|by|for)$/.test(word) || (at !== position && namesChange(word))
+  const isPlain = position >= 0 && !words.some(isMore)
   const [, does] = (isPlain && noun && VERBS.find(([pattern]) => pattern.test(words[position] ?? ''))) || []
   return { does: does === 'read' && isPlural(noun) && noun !== singular(noun) ? 'list' : does, noun }
 }

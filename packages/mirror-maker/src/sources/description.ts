@@ -68,6 +68,7 @@ export async function readDescription(document: Node): Promise<Outline> {
     const body = references.follow(given.requestBody ?? placed('body')[0])
     return {
       method: method.toUpperCase(),
+      id: String(given.operationId ?? ''),
       path:
         base +
         path

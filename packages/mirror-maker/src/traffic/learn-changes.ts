@@ -6,7 +6,7 @@ import { isSuccess } from './exchange.ts'
 import { timeFormatOf } from './learn-fields.ts'
 import type { Step } from './ledger.ts'
 import type { Privacy } from './privacy.ts'
-import { timeIn } from './values.ts'
+import { leavesOf, timeIn } from './values.ts'
 
 const isSame = (a: unknown, b: unknown) => canonicalJson(a) === canonicalJson(b)
 const changesBetween = (before: JsonObject, after: JsonObject) =>
@@ -48,6 +48,15 @@ function learnTimes(resource: Resource, step: Step, changes: [string, unknown][]
     }
     delete resource.defaults?.[field]
   }
+}
+
+/** A call that names a second record, as a merge does, may change that one too. */
+function namesAnother({ entry, exchange }: Step, steps: readonly Step[]): boolean {
+  const given = [
+    ...leavesOf(exchange.body).map(([, value]) => String(value)),
+    ...new URLSearchParams(exchange.query).values(),
+  ]
+  return steps.some((other) => other.entry !== entry && other.entry?.address.some(([, id]) => given.includes(id)))
 }
 
 /** A guess becomes an action only if every change that it was seen to make can be told. */
@@ -109,7 +118,7 @@ export function learnChanges(
     seen.some(({ step, changes }) => changes.some(([field, value]) => isEmptied(step, field, value)))
   )
     route.replaces = true
-  if (route.does === 'guess' && !name.startsWith('DELETE'))
+  if (route.does === 'guess' && !name.startsWith('DELETE') && !own.some((step) => namesAnother(step, steps)))
     learnAction(
       name,
       route,

@@ -1,13 +1,14 @@
 // The one way by which recorded values reach a mirror file. A value is kept only if its form shows that it is nobody's.
 import { escapeRegExp, type Json } from '@sinkbox/core'
 import { randomFrom } from '@sinkbox/kinds'
-import { madeUp } from '@sinkbox/records/mirror'
-import { isIdName, isStateName, wordsIn } from '../words.ts'
+import { madeUp, wordsIn } from '@sinkbox/records/mirror'
+import { isIdName, isStateName } from '../words.ts'
 import type { Exchange } from './exchange.ts'
 import { isObject, namedLeavesOf, timeIn } from './values.ts'
 
 const PERSONAL =
   /name|login|user|owner|author|handle|slug|mail|phone|mobile|address|street|city|town|zip|postal|location|birth|gender|company|token|secret|password|key|session|iban|card|ssn|account/i
+const LOGIN = /^(?:login|user_?name|handle|owner|author)$/i
 const PLAIN_WORD = /^(?:[a-z]+(?:[_-][a-z]+){0,3}|[A-Z]+(?:_[A-Z]+){0,3})$/
 /** The words that an error may spell with a capital. Any other might be a name. */
 const ERROR_WORDS =
@@ -16,6 +17,7 @@ const ERROR_WORDS =
 export class Privacy {
   /** What the session shows to be somebody's, in lower case. */
   readonly #personal = new Set<string>()
+  readonly #logins = new Set<string>()
   readonly #valueFor = madeUp(randomFrom('privacy'), 1)
 
   constructor(exchanges: readonly Exchange[]) {
@@ -24,6 +26,7 @@ export class Privacy {
       for (const [name, value] of [...namedLeavesOf(body), ...new URLSearchParams(query)])
         if (!isStateName(name)) add(value)
       for (const [name, value] of namedLeavesOf(reply)) if (PERSONAL.test(name) && !isStateName(name)) add(value)
+      for (const [name, value] of namedLeavesOf(reply)) if (LOGIN.test(name)) this.#logins.add(String(value))
       for (const [name, value] of Object.entries(requestHeaders))
         if (/auth|cookie|token|key|secret/.test(name))
           value
@@ -42,6 +45,7 @@ export class Privacy {
     return (
       /^[$@_]{0,2}[a-z][\w:-]{0,50}$/i.test(key) &&
       !/\d{3}/.test(key) &&
+      (!this.#logins.has(key) || typeof value === 'boolean') &&
       !(this.isPersonal(key) && (isObject(value) || /^[A-Z]/.test(key)))
     )
   }

@@ -25,6 +25,8 @@ export function checkConsistency(file: MirrorFile): void {
     known(resource)
     if (resource === undefined && does !== 'answer' && does !== 'guess')
       throw new InputError(`A route that does "${does}" needs a "resource".`)
+    if (/^(?:DELETE|PUT|PATCH) /.test(name) && (does === 'read' || does === 'list'))
+      throw new InputError(`That method writes, so it can't be a "${does}". If it changes nothing, say "answer".`)
     if (does === 'action' && ['create', 'update', 'delete', 'any', undefined].includes(action))
       throw new InputError('It needs an "action" with a name of its own, such as "cancel".')
     for (const [parameter, key] of Object.entries(keys)) {

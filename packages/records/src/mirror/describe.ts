@@ -3,13 +3,14 @@ import { isPlainObject, type JsonObject, own, stringifyJson, valueAt } from '@si
 import type { ReadEffect, RecordEffect } from '@sinkbox/kinds'
 import type { Draft } from '@sinkbox/sink-kit'
 import { ACTION_OF_METHOD } from '../engine/call.ts'
+import { type Asked, doubtAboutRead } from './doubts.ts'
 import type { Match } from './mirror.ts'
 import { type Place, pathTo } from './perform.ts'
 import type { Body } from './request.ts'
 import { namesOf, READS } from './route-names.ts'
 import { fieldsOf, type Row, type Store } from './store.ts'
 
-export const GUESSED = 'The mirror does not know what this call does. It answered from the schema, and changed nothing.'
+const UNKNOWN_MEANING = 'The mirror does not know what this call does.'
 export const UNMODELLED_READ = 'The mirror keeps no state for this call, so its answer is made up.'
 
 /** A list or a single value has a name, so that a matcher can reach it. */
@@ -22,26 +23,26 @@ type Meaning =
   | Pick<Draft<ReadEffect>, 'kind' | 'action' | 'target'>
   | Pick<Draft<RecordEffect>, 'kind' | 'action' | 'target' | 'collection' | 'before' | 'guess'>
 
-export function meaningOf({ name, route }: Match, { row, address }: Place): Meaning {
+/** `doubt` makes even a read a write. */
+export function meaningOf({ name, route }: Match, { row, address }: Place, doubt?: string): Meaning {
   const target = address.at(-1)?.[1]
-  if (READS.includes(route.does)) return { kind: 'read', action: 'get', target }
+  if (READS.includes(route.does) && !doubt) return { kind: 'read', action: 'get', target }
   const {
-    actions: [usual = '', ifNew = usual],
+    actions: [usual = 'call', ifNew = usual],
     collection,
   } = namesOf(name, route)
-  const guess = route.does === 'guess' ? (route.resource ? 'action' : 'all') : undefined
+  const guess = route.does === 'guess' ? UNKNOWN_MEANING : doubt
   return { kind: 'record', action: row ? usual : ifNew, collection, target, before: row && fieldsOf(row), guess }
 }
 
 /** For a route that the mirror lacks. */
-export function strayMeaning(method: string, path: string): Meaning {
-  if (method === 'GET' || method === 'HEAD') return { kind: 'read', action: method.toLowerCase() }
-  return {
-    kind: 'record',
-    action: own(ACTION_OF_METHOD, method) ?? method.toLowerCase(),
-    collection: path.split('/')[1] ?? '',
-    guess: 'all',
-  }
+export function strayMeaning(asked: Asked, path: string): Meaning {
+  const { method } = asked.request
+  const segments = path.split('/').filter(Boolean)
+  const isRead = (method === 'GET' || method === 'HEAD') && !doubtAboutRead(asked, segments.slice(-1))
+  if (isRead) return { kind: 'read', action: method.toLowerCase() }
+  const action = own(ACTION_OF_METHOD, method) ?? 'call'
+  return { kind: 'record', action, collection: segments[0] ?? '', guess: UNKNOWN_MEANING }
 }
 
 /** The call that would undo a write, if the mirror has a route for it. */

@@ -9,8 +9,8 @@ import type { Row, Store } from './store.ts'
 const SEARCH = /^(?:q|query|search|searchterm|term|keywords?|text)$/
 const SORT = /^(?:sort|sortby|orderby|sortfield)$/
 const DIRECTION = /^(?:direction|order|sortorder|sortdirection|dir)$/
-/** These choose no records. */
-const NO_FILTER =
+/** These choose no records, and change none. */
+export const NO_FILTER =
   /^(?:fields|optfields|include|includes|expand|embed|select|pretty|optpretty|format|locale|apiversion|version|apikey|key|token|accesstoken)$/
 const EVERYTHING = ['all', 'any', '*']
 

@@ -91,6 +91,8 @@ function define() {
     when: row.optional(),
     set: row.optional(),
     replaces: z.boolean().optional(),
+    /** Parameters that are known to change nothing. */
+    ignores: texts.optional(),
     ignoresMissing: z.boolean().optional(),
     description: z.string().optional(),
     request: strict({

@@ -3,6 +3,14 @@ import { isPlainObject, type Json, type JsonObject, own } from '@sinkbox/core'
 /** The same for `FriendlyName`, `friendly_name` and `friendly-name`. */
 export const nameKey = (name: string) => name.toLowerCase().replace(/[^\p{L}\p{N}]/gu, '')
 
+/** `createTicket`, `create_ticket` and `create-ticket` have the same words. */
+export const wordsIn = (name: string) =>
+  name
+    .replace(/([a-z\d])([A-Z])/g, '$1 $2')
+    .toLowerCase()
+    .split(/[^a-z\d]+/)
+    .filter(Boolean)
+
 /** The one of `names` that is spelled like `name`, but for its case and punctuation. */
 export const spelledLike = (name: string, names: readonly string[]) =>
   names.includes(name) ? name : names.find((each) => nameKey(each) === nameKey(name))

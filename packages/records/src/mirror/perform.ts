@@ -10,7 +10,7 @@ import { pageOf } from './paging.ts'
 import { envelopeOf, guessedBody, recordBody, replyOf } from './reply.ts'
 import { type Body, sentFields } from './request.ts'
 import { type Containers, type Row, type Store, under } from './store.ts'
-import { acceptedFields, act, create, update, withAddress } from './writes.ts'
+import { acceptedFields, act, create, fieldsInQuery, update, withAddress } from './writes.ts'
 
 export interface Call extends Match {
   body: Body
@@ -122,7 +122,7 @@ export function perform(store: Store, call: Call, place: Place): Outcome {
   }
   if (row && does === 'read') return { reply: replyOf(route, recordBody(store, route, row)) }
 
-  const sent = sentFields(route, body)
+  const sent = { ...fieldsInQuery(store.mirror, resource, call.query), ...sentFields(route, body) }
   const fields = acceptedFields(store, route, sent)
   if (row && does !== 'create') {
     const after = does === 'action' ? act(store, route, row, sent) : update(store, route, row, fields)

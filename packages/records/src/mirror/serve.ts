@@ -15,7 +15,8 @@ import {
 } from '@sinkbox/sink-kit'
 import { callOf, responseOf, textOf } from '../engine/call.ts'
 import { fateOf, OwnRejection, Rejection } from '../engine/rejection.ts'
-import { GUESSED, idOf, meaningOf, paramsOf, strayMeaning, UNMODELLED_READ, undoingOf } from './describe.ts'
+import { idOf, meaningOf, paramsOf, strayMeaning, UNMODELLED_READ, undoingOf } from './describe.ts'
+import { doubtAbout } from './doubts.ts'
 import type { Match, Mirror } from './mirror.ts'
 import { OWN_PATH, TOOLS_PATH } from './paths.ts'
 import { locate, perform } from './perform.ts'
@@ -56,6 +57,7 @@ export function mirrorAttempt(request: HttpRequest, { maxDepth }: Limits): Attem
   const origin = called.endsWith(rest) ? called.slice(0, called.length - rest.length) : ''
   const body = bodyOf(request, maxDepth)
   const query = decodeForm(request.query).pairs
+  const asked = { request, query, body }
   const call = {
     ...callOf('mirror', request, path),
     params: paramsOf(body),
@@ -74,7 +76,8 @@ export function mirrorAttempt(request: HttpRequest, { maxDepth }: Limits): Attem
     const { route } = match
     const { resource = '', does } = route
     const place = locate(store, match)
-    const meaning = meaningOf(match, place)
+    const doubt = doubtAbout(store.mirror, match, place, asked)
+    const meaning = meaningOf(match, place, doubt)
     try {
       if (!place.isParentMissing || match.name.startsWith('TOOL'))
         checkRequest(store.mirror, route, request, body, query)
@@ -95,7 +98,7 @@ export function mirrorAttempt(request: HttpRequest, { maxDepth }: Limits): Attem
       const notes = [
         ...call.warnings,
         ...warnings,
-        ...(does === 'guess' ? [GUESSED] : does === 'answer' ? [UNMODELLED_READ] : []),
+        ...(meaning.kind === 'record' ? [meaning.guess ?? []].flat() : does === 'answer' ? [UNMODELLED_READ] : []),
       ]
       const isWrite = meaning.kind === 'record' && does !== 'guess'
       const result = isWrite && {
@@ -118,7 +121,7 @@ export function mirrorAttempt(request: HttpRequest, { maxDepth }: Limits): Attem
     } catch (error) {
       if (!(error instanceof Rejection)) throw error
       const reply = refusalReply(store.mirror, route, error)
-      log(transaction, { ...meaning, ...fateOf(error) }, reply)
+      log(transaction, { ...meaning, ...fateOf(error), ...(doubt && { refusedBy: 'sinkbox' }) }, reply)
       return reply
     }
   }
@@ -142,7 +145,7 @@ export function mirrorAttempt(request: HttpRequest, { maxDepth }: Limits): Attem
     const reply = refusalReply(mirror, undefined, rejection)
     log(
       transaction,
-      { ...strayMeaning(method, hasBase ? path.slice(basePath.length) : path), ...fateOf(rejection) },
+      { ...strayMeaning(asked, hasBase ? path.slice(basePath.length) : path), ...fateOf(rejection) },
       reply,
     )
     return reply

@@ -4,7 +4,7 @@ import { checkPrecondition } from '../engine/precondition.ts'
 import { fitted } from './fitting.ts'
 import type { Resource, Route } from './format.ts'
 import { Maker, type Source } from './made.ts'
-import type { Address } from './mirror.ts'
+import type { Address, Mirror } from './mirror.ts'
 import { nameKey, spelledLike, withValueAt } from './names.ts'
 import { type Containers, fieldsOf, type Row, type Store } from './store.ts'
 
@@ -12,6 +12,13 @@ function tidied(value: Json, { dropPrefix = '', case: letters }: NonNullable<Res
   if (typeof value !== 'string') return value
   const text = value.startsWith(dropPrefix) ? value.slice(dropPrefix.length) : value
   return letters === 'lower' ? text.toLowerCase() : letters === 'upper' ? text.toUpperCase() : text
+}
+
+/** Some APIs take a record's fields in the query. */
+export function fieldsInQuery(mirror: Mirror, resource: string, query: [string, string][]): JsonObject {
+  const { schema, id } = mirror.resource(resource)
+  const fields = mirror.schemas.propertiesOf(schema).flatMap(([name]) => (id.includes(name) ? [] : name))
+  return Object.fromEntries(query.filter(([name]) => spelledLike(name, fields)))
 }
 
 /** What a client sent, by the record's own names and types, and without what only the server may set. */
