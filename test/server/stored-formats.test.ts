@@ -4,6 +4,7 @@ import { email, refund, start, webhook } from 'sinkbox'
 import { expect, test } from 'vitest'
 import { api, post, stripeOf } from '../support/clients.ts'
 import { scratchFolder } from '../support/files.ts'
+import { callerOf } from '../support/mirrors.ts'
 
 const STORED = new URL('../stored/v1/', import.meta.url).pathname
 
@@ -84,6 +85,28 @@ test("version 1's data folder opens whole with labels, steps and a failure", asy
   expect(messages).toMatchObject([{ Subject: 'Kept', Read: true, Tags: ['mine'] }])
   expect((await api(sinkbox, 'GET', '/api/sandboxes')).body.sandboxes).toMatchObject([{ verdict: 'failed', unseen: 0 }])
   await (await sinkbox.attach()).expectCount(email(), 2, { since: 'start' })
+})
+
+test("version 1's mirror file opens whole, alone and in a data folder, a saved world and an export", async () => {
+  const stored = new URL('../stored/v1-mirror/', import.meta.url).pathname
+  const data = scratchFolder()
+  cpSync(join(stored, 'data'), data, { recursive: true })
+  await using sinkbox = await start({ data })
+  const replayed = await sinkbox.replay(readFileSync(join(stored, 'export.jsonl'), 'utf8'))
+  expect(replayed.differences).toEqual([])
+  for (const box of [
+    await sinkbox.attach(),
+    replayed.box,
+    await sinkbox.sandbox({ world: join(stored, 'world.json') }),
+  ]) {
+    expect((await callerOf(box)('GET /v1/tickets/1/notes/1')).body).toEqual({ id: 1, text: 'Asked for a photo' })
+    expect((await callerOf(box)('POST /v1/tickets', { title: 'Next' })).body.data.id).toBe(2)
+  }
+  const fresh = await sinkbox.sandbox({ world: { mirrors: { crm: join(stored, 'crm.mirror.json') } } })
+  expect(await callerOf(fresh)('POST /v1/tickets', {})).toMatchObject({
+    status: 422,
+    body: { detail: 'title is required.' },
+  })
 })
 
 const PAGE = 4096
