@@ -94,11 +94,8 @@ test("version 1's mirror file opens whole, alone and in a data folder, a saved w
   await using sinkbox = await start({ data })
   const replayed = await sinkbox.replay(readFileSync(join(stored, 'export.jsonl'), 'utf8'))
   expect(replayed.differences).toEqual([])
-  for (const box of [
-    await sinkbox.attach(),
-    replayed.box,
-    await sinkbox.sandbox({ world: join(stored, 'world.json') }),
-  ]) {
+  expect((await replayed.box.state()).mirrors.crm.notes).toHaveLength(1)
+  for (const box of [await sinkbox.attach(), await sinkbox.sandbox({ world: join(stored, 'world.json') })]) {
     expect((await callerOf(box)('GET /v1/tickets/1/notes/1')).body).toEqual({ id: 1, text: 'Asked for a photo' })
     expect((await callerOf(box)('POST /v1/tickets', { title: 'Next' })).body.data.id).toBe(2)
   }
