@@ -7,7 +7,7 @@ chmod 755 "$root"
 mkdir -p "$root"/{bin,usr/bin,usr/lib,etc,root}
 mkdir -m 1777 "$root/tmp"
 
-for name in node sh env mkdir dirname sed uname readlink; do
+for name in node sh env mkdir ln dirname sed uname readlink; do
   program=$(type -P "$name")
   cp -L "$program" "$root/usr/bin/$name"
   for library in $(ldd "$program" | grep -o '/[^ ]*'); do cp -L --parents "$library" "$root"; done
