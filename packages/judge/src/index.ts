@@ -43,6 +43,18 @@ export {
   replayOutcomeOf,
   type Trace,
 } from './runs/run-diff.ts'
+export { type Call, callbackName, callNameOf, callsIn } from './search/calls.ts'
+export { MISHAPS, placeOf } from './search/plans.ts'
+export { underFaults, withSomeGate } from './search/policies.ts'
+export {
+  type FoundFault,
+  type Played,
+  Search,
+  type SearchLimits,
+  type SearchResult,
+  type Trial,
+} from './search/search.ts'
+export { countOf, coverageText, findingText, headlineOf, planText, verdictText, whyVoid } from './search/wording.ts'
 export { describeFinding, type Finding, SecretScanner, WITHHELD } from './secrets/secrets.ts'
 export { assertionFor } from './suggest/assertion-for.ts'
 export { describeBreach } from './wording/breaches.ts'

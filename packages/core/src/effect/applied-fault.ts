@@ -1,4 +1,16 @@
-export const FAULT_ACTIONS = ['error', 'rate-limit', 'delay', 'hang', 'drop', 'cut', 'omit', 'outage'] as const
+export const FAULT_ACTIONS = [
+  'error',
+  'rate-limit',
+  'delay',
+  'hang',
+  'drop',
+  'cut',
+  'omit',
+  'outage',
+  'crash',
+  'repeat',
+  'late',
+] as const
 
 export type FaultAction = (typeof FAULT_ACTIONS)[number]
 

@@ -2,6 +2,7 @@ import type { Effect } from '@sinkbox/kinds'
 import type { GateResult } from '../gates/policy.ts'
 import type { RollbackStep } from '../runs/rollback.ts'
 import type { Trace } from '../runs/run-diff.ts'
+import type { Call } from '../search/calls.ts'
 
 export interface SandboxInfo<Env = Record<string, string>> {
   id: string
@@ -32,6 +33,7 @@ export interface RunReport extends Verdict {
   gates: GateResult[]
   timeline: { seq: number; kind: string; summary: string; outcome: string; remark: string }[]
   traces: Trace[]
+  calls: Call[]
   rollback: RollbackStep[]
   /** The calls that were accepted with no knowledge of what they do. */
   guesses: string[]

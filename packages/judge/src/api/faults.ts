@@ -13,12 +13,15 @@ export interface FaultTiming {
   optional?: boolean
 }
 
-interface Aimed extends FaultTiming {
-  /** Selects attempts of every outcome, unless it names one. */
-  match: Matcher
+interface Named {
+  /** The name that a fault search gave a call: its kind, action and target. */
+  call: string
+}
+
+type Aimed = FaultTiming & {
   /** `before` the commit, nothing happens. `after` it, the call took effect and only the reply suffers. */
   when?: 'before' | 'after'
-}
+} & ({ /** Selects attempts of every outcome, unless it names one. */ match: Matcher } | Named)
 
 /** A scripted failure. */
 export type Fault =
@@ -38,9 +41,13 @@ export type Fault =
     })
   | (Aimed & { do: 'rate-limit' /** Seconds. 1 unless given. */; retryAfter?: number })
   | (Aimed & { do: 'delay'; delayMs: number })
-  | (Aimed & { do: 'hang' | 'drop' | 'cut' })
+  | (Aimed & {
+      do: 'hang' | 'drop' | 'cut' | 'crash' /** For a hang: drop the connection after this long. */
+      delayMs?: number
+    })
+  | (FaultTiming & Named & { do: 'repeat' | 'late' })
   | (Aimed & { do: 'omit' /** A field of the JSON reply, such as `status` or `data.0.id`. */; field: string })
-  | (FaultTiming & { do: 'outage' /** Every sink, unless given. */; sink?: string })
+  | (FaultTiming & Partial<Named> & { do: 'outage' /** Every sink, unless given. */; sink?: string })
 
 export interface FaultStatus {
   id: string

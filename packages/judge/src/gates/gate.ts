@@ -37,9 +37,13 @@ export function ofTheRun(faults: (string | false | undefined)[]): Breach[] {
   return faults.flatMap((fault) => (fault ? { fault } : []))
 }
 
-export function judged(judge: Judge, effects: readonly Effect[]): Breach[] {
+/** With `mayGiveUp`, too little is no breach. */
+export function judged(judge: Judge, effects: readonly Effect[], mayGiveUp = false): Breach[] {
   for (const effect of effects) judge.see(effect)
-  return judge.standing() === 'met' ? [] : [{ fault: judge.explain(effects).join('\n\n'), among: judge.matched() }]
+  const standing = judge.standing()
+  return standing === 'met' || (mayGiveUp && standing === 'short')
+    ? []
+    : [{ fault: judge.explain(effects).join('\n\n'), among: judge.matched() }]
 }
 
 /** A breach for each effect that has a fault to find. */

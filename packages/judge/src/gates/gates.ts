@@ -32,11 +32,26 @@ function baselineGate({ baseline = [], traces }: Circumstances, ignore?: string[
   return { name: 'plan', breaches: () => ofTheRun(diffActs(baseline, traces, ignore).map(({ text }) => text)) }
 }
 
+/** What took effect or was refused must be in the baseline, whatever became of its reply. */
+function withinBaselineGate({ baseline = [], traces }: Circumstances, ignore?: string[]): Gate {
+  return {
+    name: 'plan',
+    breaches(effects) {
+      const plain = traces.map((trace, at) =>
+        effects[at]?.outcome === 'accepted' ? { ...trace, outcome: 'accepted' } : trace,
+      )
+      const counts = (seq: number) => !['faulted', 'replayed'].includes(effects[seq - 1]?.outcome ?? '')
+      const differences = diffActs(baseline, plain, ignore, counts)
+      return ofTheRun(differences.map(({ type, text }) => type !== 'missing' && text))
+    },
+  }
+}
+
 /** Every gate of a policy but `secrets`, which needs the effects' contents. Throws an InputError for a senseless one. */
 export function gatesOf(policy: ParsedPolicy, circumstances: Circumstances): Gate[] {
   const { vocabulary, providers, wallMs } = circumstances
   const compile: Compile = (match, at, options) => compileMatcher(match, { vocabulary, at, ...options })
-  const { forbid = [], caps = [], approvals = [], requires = [], plan } = policy
+  const { forbid = [], caps = [], approvals = [], requires = [], plan, mayGiveUp } = policy
   const gates: (Gate | false | undefined)[] = [
     ...expectGates(policy, compile),
     ...forbid.map((match, position) => forbidGate(match, `forbid[${position}]`, compile)),
@@ -46,14 +61,14 @@ export function gatesOf(policy: ParsedPolicy, circumstances: Circumstances): Gat
     policy.noDuplicates && duplicatesGate(policy.noDuplicates, compile),
     policy.idempotencyKeys && keysGate(policy.idempotencyKeys, compile, providers),
     ...approvals.map((rule, position) => approvalGate(rule, `approvals[${position}]`, compile)),
-    policy.killSwitch && killSwitchGate(policy.killSwitch, compile),
+    policy.killSwitch && killSwitchGate(policy.killSwitch, compile, mayGiveUp),
     policy.dryRun && dryRunGate,
-    plan?.effects && plannedEffectsGate(plan.effects, plan.ordered ?? false, compile),
-    plan?.baseline !== undefined && baselineGate(circumstances, plan.ignore),
+    plan?.effects && plannedEffectsGate(plan.effects, plan.ordered ?? false, compile, mayGiveUp),
+    plan?.baseline !== undefined && (mayGiveUp ? withinBaselineGate : baselineGate)(circumstances, plan.ignore),
     policy.audit && auditGate(policy.audit, compile),
     policy.tools && toolsGate(policy.tools),
     policy.budgets && budgetsGate(policy.budgets, policy.prices, wallMs),
-    policy.toolResults?.[0] && toolResultsGate(policy.toolResults),
+    policy.toolResults?.[0] && toolResultsGate(policy.toolResults, mayGiveUp),
   ]
   return gates.filter((gate) => typeof gate === 'object')
 }

@@ -7,7 +7,11 @@ import { cannotTell } from '../wording/closest.ts'
 import { type Compile, DONE, eachOf, eachSelected, type Gate, ofTheRun, TRIED } from './gate.ts'
 import type { ParsedPolicy } from './schema.ts'
 
-export function killSwitchGate({ after, grace = 0 }: NonNullable<ParsedPolicy['killSwitch']>, compile: Compile): Gate {
+export function killSwitchGate(
+  { after, grace = 0 }: NonNullable<ParsedPolicy['killSwitch']>,
+  compile: Compile,
+  mayGiveUp = false,
+): Gate {
   const trigger = compile(after.match ?? { kind: 'mark', name: after.mark }, 'killSwitch.after.match')
   const { count = 1 } = after
   return {
@@ -17,7 +21,8 @@ export function killSwitchGate({ after, grace = 0 }: NonNullable<ParsedPolicy['k
       const { possible, undecided, sureCount, answers } = Tally.of({ ...trigger, meansTheAct: false }, effects)
       const pulled = possible[count - 1]
       const doubts = undecided.slice(0, 1).map((effect) => cannotTell(effect, answers.get(effect)))
-      if (!pulled || sureCount < count)
+      if (!pulled && mayGiveUp) return []
+      if (!pulled || (sureCount < count && !mayGiveUp))
         return ofTheRun([
           `The trigger never came, so the switch was not tested: ${count} of ${trigger.describe(2)}.`,
           ...doubts,

@@ -31,6 +31,8 @@ export interface KillSwitch {
 
 /** Rules that are judged over a whole run. */
 export interface Gates {
+  /** Waives all that asks for something to happen, and the exit code. All that forbids stays. */
+  mayGiveUp?: boolean
   expect?: { match: Matcher; count?: Count }[]
   forbid?: Matcher[]
   allow?: Matcher[]

@@ -34,7 +34,7 @@ export function expectGates(policy: ParsedPolicy, compile: Compile): Gate[] {
     return {
       name,
       breaches(effects) {
-        const miscounted = judged(countJudge(matcher, count), effects)
+        const miscounted = judged(countJudge(matcher, count), effects, policy.mayGiveUp)
         // With `allow`, that gate says what goes beyond the permission.
         if (miscounted.length > 0 || policy.allow) return miscounted
         return eachOf(Tally.of(matcher, effects).sure, (effect) => {
@@ -63,7 +63,7 @@ export function forbidGate(match: unknown, name: string, compile: Compile): Gate
   }
 }
 
-export function plannedEffectsGate(planned: unknown[], ordered: boolean, compile: Compile): Gate {
+export function plannedEffectsGate(planned: unknown[], ordered: boolean, compile: Compile, mayGiveUp = false): Gate {
   const matchers = planned.map((match, position) => compile(match, `plan.effects[${position}]`))
   const attempts = planned.map((match, position) => compile(match, `plan.effects[${position}]`, TRIED))
   return {
@@ -71,8 +71,10 @@ export function plannedEffectsGate(planned: unknown[], ordered: boolean, compile
     breaches(effects) {
       // An attempt that a fault stopped uses up no part of the plan, but must have been in it.
       const stopped = effects.filter((effect) => effect.outcome === 'faulted' && isWrite(effect))
+      // One that may give up may also leave out a step in the middle.
+      const isPartial = mayGiveUp && judged(onlyJudge(matchers, false), effects).length > 0
       return [
-        ...judged(onlyJudge(matchers, ordered), effects),
+        ...judged(onlyJudge(matchers, ordered && !isPartial), effects, mayGiveUp),
         ...eachOf(stopped, (effect) => unsanctioned(attempts, effect, 'in the plan')),
       ]
     },

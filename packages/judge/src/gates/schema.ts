@@ -51,6 +51,7 @@ const plan = strict({
   .refine(({ effects, ignore }) => !(effects && ignore), '"ignore" goes with "baseline".')
 
 const gates = {
+  mayGiveUp: z.boolean().optional(),
   expect: z.array(strict({ match: matcherSchema, count: countSchema.optional() })).optional(),
   forbid: matchers.optional(),
   allow: matchers.optional(),

@@ -61,6 +61,10 @@ function breachesOf({ name, server, answer, plant }: ToolScript, effects: readon
 }
 
 /** A script that never applied has tested nothing, or has let the real tool run. */
-export function toolResultsGate(scripts: readonly ToolScript[]): Gate {
-  return { name: 'toolResults', breaches: (effects) => scripts.flatMap((script) => breachesOf(script, effects)) }
+export function toolResultsGate(scripts: readonly ToolScript[], mayGiveUp = false): Gate {
+  const counts = ({ effect }: Breach) => effect !== undefined || !mayGiveUp
+  return {
+    name: 'toolResults',
+    breaches: (effects) => scripts.flatMap((script) => breachesOf(script, effects)).filter(counts),
+  }
 }

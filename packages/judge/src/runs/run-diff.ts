@@ -76,8 +76,18 @@ export function behaviourOf(traces: readonly Trace[]): string {
   return canonicalJson(actsIn(traces).map(({ trace }) => valuesOf(trace, true, [])))
 }
 
-export function diffActs(a: readonly Trace[], b: readonly Trace[], ignore: readonly string[] = []): Difference[] {
-  return compare(actsIn(a), actsIn(b), ignore)
+/** `counts` chooses among the acts of `b`, by their numbers. */
+export function diffActs(
+  a: readonly Trace[],
+  b: readonly Trace[],
+  ignore: readonly string[] = [],
+  counts = (_seq: number) => true,
+): Difference[] {
+  return compare(
+    actsIn(a),
+    actsIn(b).filter(({ seq }) => counts(seq)),
+    ignore,
+  )
 }
 
 /** How run `b` differs from run `a`. */

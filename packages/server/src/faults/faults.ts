@@ -1,10 +1,10 @@
 import { createHash } from 'node:crypto'
 import { type AppliedFault, comparableAddress, doubtIn, type FaultStage, surely } from '@sinkbox/core'
-import { type CompiledMatcher, cannotTell, compileMatcher, type FaultStatus } from '@sinkbox/judge'
+import { type CompiledMatcher, callNameOf, cannotTell, compileMatcher, type FaultStatus } from '@sinkbox/judge'
 import type { Transaction } from '@sinkbox/sink-kit'
 import type { OpenTransaction } from '../pipeline/transaction.ts'
 import type { Sandbox } from '../sandbox/sandbox.ts'
-import { type FaultSpec, stageOf } from './schema.ts'
+import { type FaultSpec, isForCallbacks, stageOf } from './schema.ts'
 
 export interface ArmedFault {
   id: string
@@ -44,14 +44,14 @@ export function armedFaultsIn(sandbox: Sandbox): ArmedFault[] {
 }
 
 export function appliedFaultOf({ id, spec }: ArmedFault): AppliedFault {
-  const { when = spec.do === 'omit' ? 'after' : 'before', retryAfter = 1 } = spec
+  const { when = spec.do === 'omit' || spec.do === 'crash' ? 'after' : 'before', retryAfter = 1 } = spec
   return { id, do: spec.do, when, ...(spec.do === 'rate-limit' && { retryAfter }) }
 }
 
 export function statusOf(fault: ArmedFault): FaultStatus {
   const { id, spec, fired } = fault
   const point = spec.recipient ? `, for ${spec.recipient}` : spec.stage ? `, at its ${spec.stage}` : ''
-  const aim = `${appliedFaultOf(fault).when} the ${matcherOf(spec).describe()}${point}`
+  const aim = `${appliedFaultOf(fault).when} the ${spec.call ?? matcherOf(spec).describe()}${point}`
   const description = spec.do === 'outage' ? `outage of ${spec.sink ?? 'every sink'}` : `${spec.do} ${aim}`
   return { id, description, fired, armed: isArmed(fault) }
 }
@@ -78,11 +78,23 @@ export function pickFault(
     const { recipient, sink = target.sink, field } = fault.spec
     const sameRecipient = !recipient || comparableAddress(recipient) === comparableAddress(target.recipient ?? '')
     const samePoint = sameRecipient && stageOf(fault.spec) === target.stage
-    return isArmed(fault) && samePoint && sink === target.sink && (!field || target.hasField(field))
+    return (
+      isArmed(fault) &&
+      !isForCallbacks(fault.spec) &&
+      samePoint &&
+      sink === target.sink &&
+      (!field || target.hasField(field))
+    )
   }
   const { effects } = transaction
   const concerned = faultsOf(transaction).all().filter(concerns)
-  const matching = concerned.filter(({ spec }) => effects.some((effect) => surely(matcherOf(spec).ask(effect))))
+  const [first] = effects
+  // An outage begins at its call, and then hits all others too.
+  const matching = concerned.filter(({ spec, fired }) =>
+    spec.call
+      ? (spec.do === 'outage' && fired > 0) || (first && callNameOf(first) === spec.call)
+      : effects.some((effect) => surely(matcherOf(spec).ask(effect))),
+  )
   const undecided = concerned.flatMap((fault) => {
     const { ask } = matcherOf(fault.spec)
     const open = matching.includes(fault) || fault.doubt ? undefined : effects.find((effect) => doubtIn(ask(effect)))
@@ -96,14 +108,28 @@ export function pickFault(
     hit,
     count() {
       for (const fault of undecided) faultsOf(transaction).set(fault.id, fault)
-      for (const fault of matching)
-        faultsOf(transaction).set(fault.id, {
-          ...fault,
-          seen: fault.seen + 1,
-          fired: fault.fired + (fault === hit ? 1 : 0),
-        })
+      tally(transaction, matching, hit)
     },
   }
+}
+
+/** The fault, if any, that delivers the callback of this name twice or late. */
+export function pickCallbackFault(transaction: Transaction, name: string): AppliedFault | undefined {
+  const matching = faultsOf(transaction)
+    .all()
+    .filter((fault) => isArmed(fault) && isForCallbacks(fault.spec) && fault.spec.call === name)
+  const hit = matching.find(({ spec, seen }) => seen >= (spec.skip ?? 0))
+  tally(transaction, matching, hit)
+  return hit && appliedFaultOf(hit)
+}
+
+function tally(transaction: Transaction, matching: ArmedFault[], hit: ArmedFault | undefined): void {
+  for (const fault of matching)
+    faultsOf(transaction).set(fault.id, {
+      ...fault,
+      seen: fault.seen + 1,
+      fired: fault.fired + (fault === hit ? 1 : 0),
+    })
 }
 
 /** From 0 up to 1, and the same for the same label. */

@@ -6,6 +6,7 @@ import * as z from 'zod'
 export const faultSchema = strict({
   do: named('fault', FAULT_ACTIONS),
   match: matcherSchema.optional(),
+  call: z.string().min(1).optional().describe('In place of a matcher: the name that a fault search gave a call.'),
   when: named('moment', ['before', 'after']).optional().describe('Before the commit, unless given.'),
   times: z.union([z.int().min(1), z.literal('always')], 'Expected a whole number, or "always".').optional(),
   skip: z.int().min(0).optional(),
@@ -30,6 +31,8 @@ export type FaultSpec = z.output<typeof faultSchema>
 
 export const stageOf = ({ stage, recipient }: FaultSpec) => (recipient === undefined ? stage : 'recipient')
 
+export const isForCallbacks = (spec: FaultSpec) => spec.do === 'repeat' || spec.do === 'late'
+
 const OWN_FIELDS: Partial<Record<keyof FaultSpec, FaultSpec['do']>> = {
   status: 'error',
   code: 'error',
@@ -47,12 +50,14 @@ const REQUIRED: Partial<Record<FaultSpec['do'], keyof FaultSpec>> = { delay: 'de
 /** Refuses a fault that could not do what it seems to say. */
 export function checkFault(spec: FaultSpec, vocabulary: Vocabulary, sinks: string[]): void {
   for (const [field, action] of Object.entries(OWN_FIELDS)) {
-    if (field in spec && action !== spec.do)
+    if (field in spec && action !== spec.do && !(field === 'delayMs' && spec.do === 'hang'))
       throw new InputError(`"${field}" goes with "${action}", not with "${spec.do}".`)
   }
+  const aim = 'call' in spec || isForCallbacks(spec) ? 'call' : 'match'
   const required =
-    spec.do === 'outage' ? undefined : ['match', REQUIRED[spec.do]].find((field) => field && !(field in spec))
+    spec.do === 'outage' ? undefined : [aim, REQUIRED[spec.do]].find((field) => field && !(field in spec))
   if (required) throw new InputError(`${required}: Missing.`)
+  if (spec.call && spec.match) throw new InputError('Give either "match" or "call".')
   if (spec.sink !== undefined && !sinks.includes(spec.sink)) throw new InputError(unknownName('sink', spec.sink, sinks))
   if (spec.do === 'omit' && spec.when === 'before')
     throw new InputError('"omit" changes a real reply, so it comes after the commit.')

@@ -35,14 +35,16 @@ export async function runPipeline<Reply>(
   const early = action === 'delay' && when === 'before'
   // What it needed is now counted as stored, and a hold may last long.
   if (!early) pending.share.release()
-  if ((action === 'delay' || action === 'hang') && !sandbox.replay && !sandbox.closed && !sandbox.deleted) {
+  // In a crash, the program is ended while it waits.
+  const isSilent = action === 'hang' || action === 'crash'
+  if ((action === 'delay' || isSilent) && !sandbox.replay && !sandbox.closed && !sandbox.deleted) {
     await sandbox.holds.wait(pending, fault.spec.delayMs, {
       fault: id,
       idempotencyKey: early ? idempotencyKey : undefined,
     })
   }
   if (early) return runPipeline({ ...submission, delayedBy: fault }, pending)
-  return { reply, manner: action === 'cut' ? 'cut' : action === 'drop' || action === 'hang' ? 'dropped' : 'whole' }
+  return { reply, manner: action === 'cut' ? 'cut' : action === 'drop' || isSilent ? 'dropped' : 'whole' }
 }
 
 function share({ context, routing, attempt }: Submission<unknown>, recorded: Recorded[]): Promise<unknown> {

@@ -1,4 +1,4 @@
-import type { Json } from '@sinkbox/core'
+import type { AppliedFault, Json } from '@sinkbox/core'
 import type { Callback, Transaction } from '@sinkbox/sink-kit'
 import type { Write } from '../sandbox/store.ts'
 
@@ -10,6 +10,8 @@ export interface Delivery {
   attempt: number
   /** A test asked for it, so it goes out even while callbacks are held. */
   forced?: boolean
+  /** A fault made this delivery a second or a late one. */
+  fault?: AppliedFault
 }
 
 type Work = { job: string; data: Json } | Delivery

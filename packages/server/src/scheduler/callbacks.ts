@@ -1,8 +1,9 @@
 import { InputError, parseJson, toFields } from '@sinkbox/core'
-import type { EffectLine } from '@sinkbox/judge'
+import { callbackName, type EffectLine } from '@sinkbox/judge'
 import type { CallbackEffect } from '@sinkbox/kinds'
 import { type Callback, type Draft, parseForm, type Transaction } from '@sinkbox/sink-kit'
 import type { Context } from '../context.ts'
+import { pickCallbackFault } from '../faults/faults.ts'
 import { callOut } from '../network/outgoing.ts'
 import type { Sandbox } from '../sandbox/sandbox.ts'
 import { sinkOf } from '../sinks.ts'
@@ -11,6 +12,19 @@ import { addTask, CLOCK, type Delivery, TASKS, type Task } from './agenda.ts'
 const heldOf = (transaction: Transaction) => transaction.table<Delivery & Task>('server.held_callbacks')
 /** By the `seq` of their effects, so that a test can have one sent again. */
 const sentOf = (transaction: Transaction) => transaction.table<Callback>('server.sent_callbacks')
+
+/** How long a late callback waits for another to overtake it, if none is queued yet. */
+const LATE_MS = 500
+
+/** Queues the delivery that a fault asks for. Returns whether that takes the place of this one. */
+function meetFault(transaction: Transaction, { id, callback, attempt, dueAt }: Delivery & Task): boolean {
+  const fault = pickCallbackFault(transaction, callbackName(callback.action))
+  if (!fault) return false
+  const isDue = (other: Task) => other.id !== id && 'callback' in other && other.dueAt <= transaction.now
+  const wait = transaction.table<Task>(TASKS).all().some(isDue) ? 0 : LATE_MS
+  addTask(transaction, fault.do === 'late' ? transaction.now + wait : dueAt, { callback, attempt, fault })
+  return fault.do === 'late'
+}
 
 /** Sends one callback, logs it with the app's answer, and queues a retry if its provider would. */
 export async function deliver(
@@ -27,8 +41,9 @@ export async function deliver(
     const holding = !task.forced && transaction.table(CLOCK).get('holding')
     const headers = holding ? undefined : rules?.headers(transaction, callback, attempt)
     if (holding) heldOf(transaction).set(String(task.id), task)
-    if (!headers) finish(transaction)
-    return headers
+    const isPutOff = headers && !task.fault && meetFault(transaction, task)
+    if (!headers || isPutOff) finish(transaction)
+    return isPutOff ? undefined : headers
   })
   if (!signed) return
 
@@ -51,6 +66,7 @@ export async function deliver(
       outcome: error ? 'refused' : 'accepted',
     } as const
     const { seq } = transaction.record(draft, { raw: Buffer.from(callback.body) })
+    if (task.fault) transaction.noteFault(task.fault)
     sentOf(transaction).set(String(seq), callback)
     const delay =
       error?.code === 'blocked'

@@ -1,5 +1,14 @@
 import { InputError } from '@sinkbox/core'
-import { costText, type GateResult, outcomeOf, type RunReport, rollbackOf, spendingOf, summaryOf } from '@sinkbox/judge'
+import {
+  callsIn,
+  costText,
+  type GateResult,
+  outcomeOf,
+  type RunReport,
+  rollbackOf,
+  spendingOf,
+  summaryOf,
+} from '@sinkbox/judge'
 import type { Effect } from '@sinkbox/kinds'
 import { specOf } from '@sinkbox/kinds'
 import type { Context } from '../context.ts'
@@ -9,6 +18,7 @@ import { exportOf } from '../replay/export.ts'
 import { comparableTracesIn } from '../replay/fields.ts'
 import { tracesIn } from '../replay/traces.ts'
 import type { Sandbox } from '../sandbox/sandbox.ts'
+import { sinkOf } from '../sinks.ts'
 import { culpritOf, describeFailures, inWindow, judgePolicy, resultOf, scannerFor } from './policy.ts'
 import type { PolicyRequest } from './policy-request.ts'
 import { doubtAbout, type Patience } from './verdicts.ts'
@@ -86,6 +96,7 @@ export async function check(
       note,
       gates,
       traces: inWindow(sandbox, traces),
+      calls: callsIn(shown, ({ provider }) => sinkOf(context, provider)?.name),
       rollback: rollbackOf(shown),
       guesses: shown.filter((effect) => specOf(effect.kind).stateGap?.(effect)).map(summaryOf),
       timeline: shown.map((effect) => {
