@@ -3,6 +3,8 @@
 import type { Difference, SandboxInfo } from '@sinkbox/judge'
 import type { Effect, Matcher, World } from '@sinkbox/kinds'
 import { callerOf, pointedAt, SinkboxError } from './errors.ts'
+import { type Coverage, type ExploreOptions, explore } from './explore/explore.ts'
+import type { Agent } from './explore/play.ts'
 import { withWorld } from './files/files.ts'
 import { Box } from './sandbox/box.ts'
 import { closeAll, throwAll } from './sandbox/close-all.ts'
@@ -88,6 +90,16 @@ export class Sinkbox implements AsyncDisposable {
       { export: exported },
     )
     return { box: await this.attach(id), differences }
+  }
+
+  /** Runs `agent` in one fresh sandbox after another, with each fault at each of its calls. Fails with the story of each finding. */
+  async explore(options: ExploreOptions, agent: Agent): Promise<Coverage> {
+    const caller = callerOf(this.explore)
+    // No test runner needs to hear of these sandboxes, which are many, and closed at once.
+    const unobserved = new Sinkbox(this.#api, this.#reach)
+    return explore((settings) => unobserved.sandbox(settings), options, agent).catch((error: unknown) => {
+      throw pointedAt(caller, error)
+    })
   }
 
   /** The effects of all sandboxes: those so far, and then each new one. */

@@ -3,6 +3,7 @@ import { stat } from 'node:fs/promises'
 import { resolve } from 'node:path'
 import { gzipSync } from 'node:zlib'
 import { isPlainObject, parseJson, stringifyJson, tryParseJson } from '@sinkbox/core'
+import type { World } from '@sinkbox/kinds'
 import { SinkboxError } from '../errors.ts'
 import { readData, readText } from './read.ts'
 
@@ -46,4 +47,14 @@ export async function withMirrors(world: object | undefined, folder: string): Pr
     return [name, await remembered(`object ${name}`, text, () => text)]
   })
   return { ...world, mirrors: Object.fromEntries(await Promise.all(entries)) }
+}
+
+/** A world, or its path, with each path changed. */
+export function withPaths(world: World | string, change: (path: string) => string): World | string {
+  if (typeof world === 'string') return change(world)
+  const mirrors = Object.entries(world.mirrors ?? {}).map(([name, each]) => [
+    name,
+    typeof each === 'string' ? change(each) : each,
+  ])
+  return mirrors.length > 0 ? { ...world, mirrors: Object.fromEntries(mirrors) } : world
 }
