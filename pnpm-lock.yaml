@@ -258,6 +258,22 @@ importers:
         specifier: ^0.5.29
         version: 0.5.29
 
+  examples/fault-search:
+    dependencies:
+      nodemailer:
+        specifier: ^10.6.1
+        version: 10.6.7
+      stripe:
+        specifier: 23.4.0
+        version: 23.4.0(@types/node@20.19.43)
+    devDependencies:
+      sinkbox:
+        specifier: workspace:*
+        version: link:../..
+      vitest:
+        specifier: ^4.1.12
+        version: 4.1.12(@opentelemetry/api@1.10.0)(@types/node@20.19.43)(vite@8.4.5(@types/node@20.19.43)(esbuild@0.28.2)(tsx@4.23.16)(yaml@2.9.1))
+
   examples/refund-agent:
     dependencies:
       nodemailer:
@@ -592,6 +608,9 @@ importers:
       picocolors:
         specifier: 'catalog:'
         version: 1.1.1
+      yaml:
+        specifier: 'catalog:'
+        version: 2.9.1
     devDependencies:
       '@types/dns-packet':
         specifier: 'catalog:'

@@ -31,6 +31,16 @@ async function overHttp() {
   return { hosts: { 'mcp.acme.test': { to: 'mcp', upstream } }, env: { MCP_URL: 'https://mcp.acme.test/mcp' } }
 }
 
+test("a fault search reaches an MCP server's tools", { timeout: 120_000 }, async () => {
+  const env = { CALLS: JSON.stringify([SEARCH]) }
+  const { code, stdout } = await cli(
+    ['explore', '--depth', '1', '--hang', '50ms', '--jobs', '2', '--crash', '--', 'node', AGENT],
+    { env },
+  )
+  expect([code, stdout]).toEqual([1, expect.stringMatching(/The tool .*search.* killed and started again.*repeats #/s)])
+  expect(stdout).not.toContain('Not tried')
+})
+
 describe.for([
   ['stdio', '2025-11-25'],
   ['stdio', '2026-07-28'],

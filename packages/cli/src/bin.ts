@@ -5,6 +5,7 @@ import { InputError } from '@sinkbox/core'
 import { Command, CommanderError } from 'commander'
 import manifest from '../../../package.json' with { type: 'json' }
 import { expectCommand } from './commands/expect.ts'
+import { exploreCommand } from './commands/explore.ts'
 import { mcpCommand } from './commands/mcp.ts'
 import { mirrorCommand } from './commands/mirror.ts'
 import { readyzCommand } from './commands/readyz.ts'
@@ -25,6 +26,7 @@ const program = new Command('sinkbox')
 for (const command of [
   serveCommand,
   runCommand,
+  exploreCommand,
   mcpCommand,
   mirrorCommand,
   recordCommand,

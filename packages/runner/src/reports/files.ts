@@ -1,10 +1,12 @@
 import { mkdirSync, readdirSync, rmSync, writeFileSync } from 'node:fs'
 import { join } from 'node:path'
-import { escapeHtml, InputError, printable } from '@sinkbox/core'
+import { InputError, printable } from '@sinkbox/core'
 import type { Run } from '../runs/run-once.ts'
 import type { ScenarioSummary } from '../runs/summary.ts'
 import { blindSpotsOf } from './blind-spots.ts'
-import { type Occasion, reportPage } from './page.ts'
+import { junitText, type Suite } from './junit.ts'
+import type { Occasion } from './markup.ts'
+import { reportPage } from './page.ts'
 
 const REPORTS = ['report.html', 'report.json', 'junit.xml', 'rollback.txt']
 
@@ -22,32 +24,11 @@ export function clearReports(folder: string): void {
   }
 }
 
-function junitOf(scenarios: ScenarioSummary[]): string {
-  const xml = (text: string) =>
-    escapeHtml(
-      text
-        .split('\n')
-        .map(printable)
-        .join('\n')
-        .replace(/[\ufffe\uffff]|\p{Cs}/gu, '?'),
-    )
-  const suites = scenarios.map(({ name, runs }) => {
-    const cases = runs.flatMap(({ number, gates }) =>
-      gates.map(({ gate, pass, message }) => {
-        const failure = pass
-          ? ''
-          : `<failure message="${xml(message.split('\n', 1).join(''))}">${xml(message)}</failure>`
-        return {
-          pass,
-          text: `    <testcase classname="${xml(name)}" name="${xml(gate)} (run ${number})">${failure}</testcase>\n`,
-        }
-      }),
-    )
-    const seconds = runs.reduce((sum, { wallMs }) => sum + wallMs, 0) / 1000
-    const counts = `tests="${cases.length}" failures="${cases.filter(({ pass }) => !pass).length}" time="${seconds}"`
-    return `  <testsuite name="${xml(name)}" ${counts}>\n${cases.map(({ text }) => text).join('')}  </testsuite>\n`
-  })
-  return `<?xml version="1.0" encoding="UTF-8"?>\n<testsuites name="sinkbox">\n${suites.join('')}</testsuites>\n`
+function suiteOf({ name, runs }: ScenarioSummary): Suite {
+  const cases = runs.flatMap(({ number, gates }) =>
+    gates.map(({ gate, pass, message }) => ({ name: `${gate} (run ${number})`, failure: pass ? undefined : message })),
+  )
+  return { name, cases, seconds: runs.reduce((sum, { wallMs }) => sum + wallMs, 0) / 1000 }
 }
 
 function rollbackText(scenarios: ScenarioSummary[]): string {
@@ -87,7 +68,7 @@ export function writeReports(folder: string, scenarios: ScenarioSummary[], occas
   const runs = scenarios.flatMap((scenario) => scenario.runs)
   const head = { version: 1, pass: runs.every(({ pass }) => pass), ...occasion, blindSpots: blindSpotsOf(runs) }
   write('report.json', `${JSON.stringify({ ...head, scenarios: described }, null, 2)}\n`)
-  write('junit.xml', junitOf(scenarios))
+  write('junit.xml', junitText(scenarios.map(suiteOf)))
   write('rollback.txt', rollbackText(scenarios))
   write('report.html', reportPage(scenarios, occasion))
 }

@@ -1,9 +1,10 @@
 import { execFile } from 'node:child_process'
 import { promisify } from 'node:util'
 import type { Box, Sinkbox } from '@sinkbox/client'
-import { verdictOf } from '@sinkbox/client/internal'
+import { verdictOf, watchRun } from '@sinkbox/client/internal'
 import { InputError } from '@sinkbox/core'
 import type { GateResult, KillSwitch, RunReport } from '@sinkbox/judge'
+import { restartable } from '../program/restarts.ts'
 import type { Ending, Program } from '../program/supervise.ts'
 import type { Scenario } from './scenarios.ts'
 import { type RunSettings, stage } from './stage.ts'
@@ -65,16 +66,18 @@ export async function runOnce(
   const { policy } = scenario
   using staged = await stage(sinkbox, scenario, number, settings)
   const { box, env } = staged
-  const program = staged.start()
+  const program = restartable(staged.start)
   const interrupt = () => program.stop('Sinkbox was interrupted.')
   settings.interrupted.addEventListener('abort', interrupt)
   if (settings.interrupted.aborted) interrupt()
   const over = new AbortController()
   const pulling = policy.killSwitch && pullAtTrigger(box, policy.killSwitch, program, over.signal)
   pulling?.catch(interrupt)
+  const watching = watchRun(box, policy, { onCrash: program.crash, onEndless: program.stop }, over.signal)
+  watching.catch(interrupt)
   const ending = await program.ended.finally(() => over.abort())
   settings.interrupted.removeEventListener('abort', interrupt)
-  const pulled = await pulling
+  const [pulled] = await Promise.all([pulling, watching])
 
   const { sealed } = ending
   if (sealed) await box.logSightings({ tries: sealed.tries, lookups: sealed.lookups })
@@ -93,7 +96,7 @@ export async function runOnce(
     withLog: true,
   })
   const gates = [
-    exitGate(ending, policy.exitCode ?? 0, pulled ? policy.killSwitch?.signal : undefined),
+    exitGate(ending, policy.mayGiveUp ? 'any' : (policy.exitCode ?? 0), pulled ? policy.killSwitch?.signal : undefined),
     ...(hasFaults ? [{ gate: 'faults fired', pass: closing === '', message: closing }] : []),
     ...report.gates,
   ]

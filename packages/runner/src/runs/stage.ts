@@ -1,6 +1,5 @@
-import { resolve } from 'node:path'
 import type { Box, Sinkbox } from '@sinkbox/client'
-import { withMirrors } from '@sinkbox/client/internal'
+import { setUp } from '@sinkbox/client/internal'
 import { InputError } from '@sinkbox/core'
 import { startProgram } from '../program/program.ts'
 import type { Program } from '../program/supervise.ts'
@@ -42,9 +41,7 @@ export async function stage(
   const box = await sinkbox.sandbox({ name: `${name} ${number}`, seed: `${settings.seed}-${number}` })
   const door = settings.seal ? new Door() : undefined
   try {
-    const { world, stdin } = policy
-    if (world !== undefined)
-      await box.seed(typeof world === 'string' ? resolve(base, world) : ((await withMirrors(world, base)) ?? {}))
+    await setUp(box, policy, base)
     // The program is not told where the control port is, or its token.
     const isKept = (variable: string) => !variable.startsWith('SINKBOX_') && !(door && PROXY_VARIABLE.test(variable))
     const own = Object.entries(policy.env ?? {}).map(([variable, value]) => [variable, String(value)])
@@ -57,12 +54,9 @@ export async function stage(
     const containment = await box.openProxy(network, inherited)
     refuseOverrides(Object.keys(policy.env ?? {}), box.env)
 
-    for (const fault of policy.faults ?? []) await box.faults.add(fault)
-    for (const approval of policy.approved ?? []) await box.approve(approval)
-    for (const script of policy.toolResults ?? []) await box.scriptTool(script)
     await box.report(policy, { base, env: given })
 
-    const invocation = { command, timeoutMs, stdin, env: { ...inherited, ...containment.env } }
+    const invocation = { command, timeoutMs, stdin: policy.stdin, env: { ...inherited, ...containment.env } }
     return {
       box,
       env: given,
