@@ -6,6 +6,7 @@ const BROWSER = ['test/ui/*.test.ts']
 const SLOW = [
   'test/runner/*.test.ts',
   'test/mcp/*.test.ts',
+  'examples/fault-search/*.test.ts',
   'test/models/*.test.ts',
   'test/server/{durability,swelling}.test.ts',
   'test/false-passes/runners.test.ts',
