@@ -38,7 +38,7 @@ test.for(Object.keys(stories))('the search finds the bug in %s', async (name, { 
   )
   const { message } = await search.catch((error) => error)
   expect(message).toMatch(stories[name])
-  expect(message).not.toContain('no fault at all')
+  expect(message).not.toContain('no added fault')
 })
 
 /** Only a program of its own can be crashed. */

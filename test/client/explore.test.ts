@@ -2,7 +2,9 @@ import { writeFileSync } from 'node:fs'
 import { join } from 'node:path'
 import { webhook } from 'sinkbox'
 import { test } from 'sinkbox/vitest'
-import { expect } from 'vitest'
+import { expect, onTestFinished, vi } from 'vitest'
+import { startApp } from '../support/app.ts'
+import { ORDER, stripeOf } from '../support/clients.ts'
 import { scratchFolder } from '../support/files.ts'
 import { SENDERS } from '../support/senders.ts'
 
@@ -62,8 +64,49 @@ test('what asks is waived under faults, and what forbids is not', async ({ sinkb
   ]) {
     expect(await sinkbox.explore({ ...QUICK, policy, depth: 1 }, onward)).toMatchObject({ tried: 12 })
     await expect(sinkbox.explore({ ...QUICK, policy, depth: 1 }, insistent)).rejects.toThrow('With 1 fault')
-    await expect(sinkbox.explore({ ...QUICK, policy }, (each) => post(each, '/a'))).rejects.toThrow('no fault at all')
+    await expect(sinkbox.explore({ ...QUICK, policy }, (each) => post(each, '/a'))).rejects.toThrow('no added fault')
   }
+})
+
+test('the steps that are left keep their order', async ({ sinkbox }) => {
+  const plan = { ordered: true, effects: ['/a', '/b', '/c', '/d'].map((path) => webhook({ path })) }
+  async function agent(box) {
+    const paths = await post(box, '/a').then(
+      () => ['/b', '/c', '/d'],
+      () => ['/c', '/b'],
+    )
+    for (const path of paths) await post(box, path)
+  }
+  await expect(sinkbox.explore({ ...QUICK, depth: 1, policy: { plan } }, agent)).rejects.toThrow('Wrong order')
+})
+
+test('a callback that is due when the function returns is still searched', async ({ sinkbox }) => {
+  async function agent(box, signal) {
+    const { url } = await startApp(async () =>
+      signal.aborted
+        ? 'drop'
+        : post(box, '/booked').then(
+            () => ({}),
+            () => ({}),
+          ),
+    )
+    await stripeOf(box).webhookEndpoints.create({ url, enabled_events: ['charge.refunded'] })
+    await stripeOf(box).refunds.create({ payment_intent: 'pi_1182' })
+  }
+  await expect(sinkbox.explore({ ...QUICK, jobs: 16, depth: 1, world: ORDER }, agent)).rejects.toThrow(
+    'delivered a second time',
+  )
+})
+
+test('a secret in what the function throws is withheld, and the first run may not give up', async ({ sinkbox }) => {
+  vi.stubEnv('CRM_TOKEN', 'hunter2-hunter2')
+  onTestFinished(() => vi.unstubAllEnvs())
+  const policy = { secrets: ['CRM_TOKEN'], mayGiveUp: true }
+  const { message } = await sinkbox
+    .explore({ policy }, () => Promise.reject(new Error('hunter2-hunter2')))
+    .catch((error) => error)
+  expect(message).toContain('It threw [withheld')
+  expect(message).not.toContain('hunter2')
 })
 
 test('a failed assertion and a run that never ends are findings', async ({ sinkbox }) => {

@@ -1,4 +1,4 @@
-import { existsSync, readFileSync } from 'node:fs'
+import { existsSync, readFileSync, writeFileSync } from 'node:fs'
 import { join } from 'node:path'
 import { describe, expect, test, vi } from 'vitest'
 import { cli } from '../support/cli.ts'
@@ -39,6 +39,14 @@ describe.for([{ seal: [] }, { seal: ['--seal'] }])('with $seal', ({ seal }) => {
   })
 })
 
+test("found.yaml leaves out a secret of the policy's env", async () => {
+  const policy = join(scratchFolder(), 'policy.json')
+  writeFileSync(policy, JSON.stringify({ secrets: ['TOKEN'], env: { TOKEN: 'hunter2-hunter2', MODE: 'plain' } }))
+  const { read } = await explore('process.exit(1)', ['--policy', policy])
+  expect(read('found.yaml')).toContain('MODE: plain')
+  expect(read('found.yaml')).not.toContain('hunter2')
+})
+
 test('a search that is cut short says what is left', async () => {
   const { code, stdout, read, out } = await explore(`await post('/a')`, ['--max-runs', '3'])
   expect([code, stdout]).toEqual([0, expect.stringMatching(/cut short. Left: 4 plans of 1 fault.*not all were tried/s)])
@@ -49,7 +57,7 @@ test('a search that is cut short says what is left', async () => {
 test.for([
   ['', 2, 'made no call'],
   [`await post('/' + Math.random().toString(36))`, 2, 'No fault was tried'],
-  [`await post('/a'); process.exit(3)`, 1, 'no fault at all'],
+  [`await post('/a'); process.exit(3)`, 1, 'no added fault'],
 ])('the program %j is not cleared', async ([source, code, message]) => {
   const ended = await explore(source)
   expect([ended.code, ended.stdout + ended.stderr]).toEqual([code, expect.stringContaining(message)])

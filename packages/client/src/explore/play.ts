@@ -24,10 +24,14 @@ async function runAgent(box: Box, policy: Policy, agent: Agent, timeoutMs: numbe
     const onCrash = () => fail(new SinkboxError(NO_CRASH))
     watchRun(box, policy, { onCrash, onEndless: (stopped) => end({ stopped }) }, over.signal).catch(fail)
     const running = (async () => agent(box, over.signal))()
-    running.then(
-      () => end({}),
-      (error) => end({ error: error ?? 'nothing' }),
-    )
+    running
+      .then(
+        () => ({}),
+        (error) => ({ error: error ?? 'nothing' }),
+      )
+      // Its servers still have to answer the callbacks that are due.
+      .then((ending) => box.clock.advance(0).then(() => end(ending)))
+      .catch(fail)
   }).finally(() => {
     clearTimeout(timer)
     over.abort()
@@ -35,10 +39,10 @@ async function runAgent(box: Box, policy: Policy, agent: Agent, timeoutMs: numbe
 }
 
 /** To throw is to give up, but an assertion that fails is never excused. */
-function endGate({ error, stopped }: Ending, { mayGiveUp, exitCode }: Policy): GateResult {
+function endGate({ error, stopped }: Ending, { mayGiveUp, exitCode }: Policy, shown: string): GateResult {
   const isAssertion = error instanceof Error && /AssertionError$/.test(error.name)
   const isExcused = error === undefined || (!isAssertion && (mayGiveUp || exitCode === 'any'))
-  const message = stopped ?? (isExcused ? '' : `It threw ${error}`)
+  const message = stopped ?? (isExcused ? '' : `It threw ${shown}`)
   return { gate: isAssertion ? 'assertion' : 'exit', pass: message === '', message }
 }
 
@@ -47,7 +51,8 @@ export async function play(box: Box, policy: Policy, agent: Agent, base: string,
   const began = performance.now()
   const ending = await runAgent(box, policy, agent, timeoutMs)
   const wallMs = performance.now() - began
-  const { gates, calls } = await box.report(policy, { base, wallMs })
+  // What it threw is its output, which comes back withheld if it holds a secret.
+  const { gates, calls, output } = await box.report(policy, { base, wallMs, output: String(ending.error ?? '') })
   const closing = await box.close().then(
     () => [],
     (error) =>
@@ -55,5 +60,5 @@ export async function play(box: Box, policy: Policy, agent: Agent, base: string,
         ? { gate: 'close', pass: false, message: error.message }
         : Promise.reject(error),
   )
-  return { calls, gates: [endGate(ending, policy), ...gates, closing].flat() }
+  return { calls, gates: [endGate(ending, policy, output), ...gates, closing].flat() }
 }

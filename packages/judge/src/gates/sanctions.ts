@@ -71,10 +71,10 @@ export function plannedEffectsGate(planned: unknown[], ordered: boolean, compile
     breaches(effects) {
       // An attempt that a fault stopped uses up no part of the plan, but must have been in it.
       const stopped = effects.filter((effect) => effect.outcome === 'faulted' && isWrite(effect))
-      // One that may give up may also leave out a step in the middle.
-      const isPartial = mayGiveUp && judged(onlyJudge(matchers, false), effects).length > 0
+      // One that may give up may leave out any step, but the rest keep their order.
+      const steps = matchers.filter((matcher) => !mayGiveUp || effects.some((effect) => surely(matcher.ask(effect))))
       return [
-        ...judged(onlyJudge(matchers, ordered && !isPartial), effects, mayGiveUp),
+        ...judged(onlyJudge(steps, ordered), effects, mayGiveUp),
         ...eachOf(stopped, (effect) => unsanctioned(attempts, effect, 'in the plan')),
       ]
     },

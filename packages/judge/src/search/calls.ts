@@ -20,6 +20,8 @@ export interface Call {
   /** For a retry: its idempotency key, compared with that of the first try. */
   retriedWith?: 'the same key' | 'a new key' | 'no key'
   amount?: Money
+  /** A callback that did not reach the program. */
+  isUnanswered?: boolean
 }
 
 /** A UUID, a key, a token or a time, which the next run would not repeat. */
@@ -36,9 +38,8 @@ export function callNameOf(effect: Effect): string {
   return printable(clip(`${effect.kind} ${tried.action} ${target.join(' ')}`.trim(), 200))
 }
 
-/** The program made it, or answered it. */
+/** The program made it, or was to answer it. */
 function isCall(effect: Effect): boolean {
-  if (effect.kind === 'callback') return effect.response !== undefined
   const isOwn = ['mark', 'approval', 'egress'].includes(effect.kind) || schedulingOf(effect)?.stage === 'carried out'
   return !isOwn && !effect.sentWith
 }
@@ -66,6 +67,7 @@ export function callsIn(effects: readonly Effect[], sinkOf: (effect: Effect) => 
       sink: sinkOf(effect),
       label: role === 'callback' ? printable(name) : `${kind} ${summaryOf(asTried(effect))}`,
       outcome,
+      isUnanswered: effect.kind === 'callback' && !effect.response,
       fault: fault && { id: fault.id, do: fault.do, when: fault.when },
       retriedWith: role === 'callback' ? undefined : keyBeside(effect, bySeq.get(retries.see(effect) ?? 0)),
       amount: valueAt(effect, 'amount.currency') ? (valueAt(effect, 'amount') as Money) : undefined,

@@ -43,7 +43,11 @@ export function faultOf({ call: { name, skip, sink }, mishap }: Step, hangMs: nu
 
 export const hitBy = ({ call, mishap }: Step, calls: readonly Call[]) =>
   calls.find(
-    (each) => each.fault?.do === mishap && each.name === call.name && (mishap === 'late' || each.skip === call.skip),
+    (each) =>
+      each.fault?.do === mishap &&
+      !each.isUnanswered &&
+      each.name === call.name &&
+      (mishap === 'late' || each.skip === call.skip),
   )
 
 /** Equal for runs that made the same calls, with the same fates and with faults at the same places. */

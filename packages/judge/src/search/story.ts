@@ -27,7 +27,8 @@ const MOST_LINES = 12
 
 function lineOf(call: Call, mishap: Mishap | undefined): string {
   const { label, outcome, retriedWith, fault, role } = call
-  const subject = retriedWith ? `The program tried the ${label} again, with ${retriedWith}. That` : `The ${label}`
+  const key = retriedWith === 'no key' ? '' : `, with ${retriedWith}`
+  const subject = retriedWith ? `The program tried the ${label} again${key}. That` : `The ${label}`
   if (!mishap) return `${subject} ${OUTCOMES[outcome]}.`
   const isAfter = fault?.when === 'after' && role !== 'callback'
   return `${subject} ${isAfter ? `${OUTCOMES[outcome]}, and ` : ''}${FATES[mishap]}.`

@@ -13,7 +13,7 @@ export const planText = ({ plan }: Pick<Trial, 'plan'>) =>
 
 export function headlineOf({ faults, broken }: FoundFault<unknown>): string {
   const gates = listed(broken.map(({ gate }) => gate))
-  return `With ${faults.length === 0 ? 'no fault at all' : counted(faults.length, 'fault')}, the program breaks ${gates}.`
+  return `With ${faults.length === 0 ? 'no added fault' : counted(faults.length, 'fault')}, the program breaks ${gates}.`
 }
 
 export function findingText(finding: FoundFault<unknown>): string {

@@ -37,7 +37,12 @@ async function foundText({ findings }: SearchResult<Run>, policy: Policy): Promi
     name: `${position + 1}. ${headlineOf(finding)}`,
     ...(finding.faults.length > 0 && { mayGiveUp: true, faults: finding.faults }),
   }))
-  const text = (await import('yaml')).default.stringify({ ...policy, $schema: undefined, scenarios }, { lineWidth: 0 })
+  const secrets = policy.secrets?.map((secret) => (typeof secret === 'string' ? secret : secret.name))
+  const env = policy.env && Object.fromEntries(Object.entries(policy.env).filter(([name]) => !secrets?.includes(name)))
+  const text = (await import('yaml')).default.stringify(
+    { ...policy, env, $schema: undefined, scenarios },
+    { lineWidth: 0 },
+  )
   return `# Give this to "sinkbox run" as --policy, with the search's --world, --seed and command.\n${text}`
 }
 
