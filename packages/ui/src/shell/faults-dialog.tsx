@@ -3,6 +3,9 @@ import type { SandboxSummary } from '@sinkbox/judge'
 import { useEffect, useRef, useState } from 'preact/hooks'
 import { api } from '../api.ts'
 
+/** A crash needs a runner, and the other two need a callback's name. */
+const OFFERED = FAULT_ACTIONS.filter((action) => !['crash', 'repeat', 'late'].includes(action))
+
 /** A field that is left empty has its `placeholder`. The server needs to be told only those that are `isSent`. */
 const OWN_FIELDS: Partial<Record<FaultAction, { name: string; label: string; placeholder: string; isSent?: boolean }>> =
   {
@@ -72,7 +75,7 @@ export function FaultsDialog({ sandbox: { id, faults }, onClose }: { sandbox: Sa
             value={action}
             onChange={({ currentTarget }) => setAction(currentTarget.value as FaultAction)}
           >
-            {FAULT_ACTIONS.map((name) => (
+            {OFFERED.map((name) => (
               <option key={name}>{name}</option>
             ))}
           </select>
